@@ -1,0 +1,14 @@
+package yall.corpus;
+
+import java.util.Locale;
+
+/** Whether a "you" addresses one person or several. The ordinal is the model's class index. */
+public enum Plurality {
+  SINGULAR,
+  PLURAL;
+
+  /** The name in tables and model folders. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

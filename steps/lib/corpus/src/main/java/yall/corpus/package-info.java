@@ -1,0 +1,2 @@
+/** The labelled example, the Arrow tables that carry it between steps, and plural forms. */
+package yall.corpus;

@@ -1,0 +1,65 @@
+package yall.step;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** A folder being written. It appears at its destination whole, or leaves nothing behind. */
+public final class Draft implements AutoCloseable {
+  private final Path destination;
+  private final Path folder;
+  private final Thread onInterrupt;
+
+  public Draft(Path destination) throws IOException {
+    this.destination = destination.toAbsolutePath();
+    // Publishing is a rename, so the draft lies in the nearest folder that already exists.
+    Path nearest = this.destination;
+    while (!Files.exists(nearest) && nearest.getParent() != null) {
+      nearest = nearest.getParent();
+    }
+    if (!Files.isDirectory(nearest)) {
+      throw new UsageException("Cannot write to " + destination + ": " + nearest + " is a file.");
+    }
+    Path folder = Files.createDirectory(nearest.resolve(".draft-" + UUID.randomUUID()));
+    this.folder = folder;
+    onInterrupt = new Thread(() -> FileUtils.deleteQuietly(folder.toFile()));
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** Moves the draft into place. In a folder that exists, only entries of the same name change. */
+  public void publish() throws IOException {
+    if (!Files.exists(destination)) {
+      FileUtils.createParentDirectories(destination.toFile());
+      Files.move(folder, destination, StandardCopyOption.ATOMIC_MOVE);
+      return;
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      for (Path entry : entries.sorted().toList()) {
+        Path target = destination.resolve(entry.getFileName());
+        if (Files.isDirectory(target)) {
+          // No rename replaces a folder. The old one moves into the draft and is deleted with it.
+          Files.move(target, folder.resolve(entry.getFileName() + ".old"));
+        }
+        Files.move(entry, target, StandardCopyOption.ATOMIC_MOVE);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    FileUtils.deleteQuietly(folder.toFile());
+    try {
+      Runtime.getRuntime().removeShutdownHook(onInterrupt);
+    } catch (IllegalStateException alreadyShuttingDown) {
+      // The hook is doing the same clean-up.
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package yall.step;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** A step as a command of its own: its options, and {@code --out}. */
+public final class StepCommand implements Callable<Integer> {
+  private final Step step;
+  private final String name;
+
+  @Option(names = "--out", required = true, paramLabel = "DIR", description = "Output folder.")
+  private Path out;
+
+  @SuppressWarnings("UnusedVariable") // picocli acts on it
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  private boolean help;
+
+  private StepCommand(Step step, String name) {
+    this.step = step;
+    this.name = name;
+  }
+
+  /** The entry point of every step. */
+  public static void main(Step step, String... args) {
+    System.exit(of(step).execute(args));
+  }
+
+  public static CommandLine of(Step step) {
+    CommandSpec options = CommandSpec.forAnnotatedObject(step);
+    CommandLine command = new CommandLine(new StepCommand(step, options.name()));
+    return configure(command.setCommandName(options.name()).addMixin("step", step));
+  }
+
+  /** Sets how every yall command reads its arguments and reports failure. */
+  public static CommandLine configure(CommandLine command) {
+    return command
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setUsageHelpAutoWidth(true)
+        .setParameterExceptionHandler(
+            (error, args) -> {
+              int status = Failure.report(error, System.err);
+              CommandLine.UnmatchedArgumentException.printSuggestions(error, System.err);
+              return status;
+            })
+        .setExecutionExceptionHandler((error, line, parsed) -> Failure.report(error, System.err));
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    step.settle();
+    try (Draft draft = new Draft(out);
+        ConsoleProgress progress = new ConsoleProgress(name)) {
+      step.run(draft.folder(), progress);
+      draft.publish();
+    }
+    return 0;
+  }
+}
