@@ -2,9 +2,11 @@ package yall.download;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -68,7 +70,11 @@ public final class Hub {
   }
 
   public static Hub fromEnvironment() {
-    return new Hub(new Environment(System.getenv()), new Http());
+    return fromEnvironment(System.getenv());
+  }
+
+  public static Hub fromEnvironment(Map<String, String> variables) {
+    return new Hub(new Environment(variables), new Http());
   }
 
   /**
@@ -106,6 +112,8 @@ public final class Hub {
           throw refused(name, file, refusal);
         }
         cache.rememberAbsent(name, file);
+      } catch (FileSystemException localFault) {
+        throw localFault;
       } catch (IOException e) {
         throw unreachable(name, e);
       }

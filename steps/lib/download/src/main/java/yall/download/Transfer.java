@@ -11,7 +11,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -61,7 +60,7 @@ final class Transfer {
           progress.say("downloading " + Http.shown(request.url()));
           http.retrying(() -> receive(progress), progress);
           Files.deleteIfExists(validator);
-          verify();
+          verify(part, sha256, Http.shown(request.url()).toString());
           Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
         }
       }
@@ -125,21 +124,18 @@ final class Transfer {
     return done;
   }
 
-  private void verify() throws IOException {
-    if (sha256 == null) {
+  /** Deletes and refuses a file whose digest is not the one expected, if one is. */
+  static void verify(Path file, @Nullable String expected, String name) throws IOException {
+    if (expected == null) {
       return;
     }
-    String actual = Sha256.of(part);
-    if (!actual.equals(sha256)) {
-      Files.delete(part);
+    String actual = Sha256.of(file);
+    if (!actual.equals(expected)) {
+      Files.delete(file);
       throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "%s has the SHA-256 %s, but %s was expected, so it was discarded. Try again; if"
-                  + " the same digest comes back, the file has changed on the server.",
-              Http.shown(request.url()),
-              actual,
-              sha256));
+          ("%s has the SHA-256 %s, but %s was expected, so it was discarded. Try again; if the"
+                  + " same digest comes back, the file has changed at its source.")
+              .formatted(name, actual, expected));
     }
   }
 

@@ -1,0 +1,2 @@
+/** The step that brings corpora and pretrained checkpoints from the network. */
+package yall.fetch;
