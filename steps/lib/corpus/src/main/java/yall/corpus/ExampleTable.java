@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Examples as an Arrow IPC file. */
 public final class ExampleTable {
+  /** The name of the table that a miner writes. */
+  public static final String FILE = "examples.arrow";
+
   static final List<Column<Example>> COLUMNS =
       List.of(
           Column.text("id", Example::id),

@@ -1,0 +1,113 @@
+package yall.corpus;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import org.apache.commons.io.input.BOMInputStream;
+import yall.step.InputException;
+import yall.step.Inputs;
+
+/**
+ * A cursor over the lines of a UTF-8 file, which decodes only those that are asked for. Only LF or
+ * CRLF ends a line: a stray CR or U+2028 must not shift one side of a parallel text.
+ */
+public final class Lines implements Closeable {
+  private static final int MAX_LINE_BYTES = 1 << 20;
+
+  private final Path file;
+  private final InputStream in;
+  private final byte[] buffer = new byte[MAX_LINE_BYTES];
+  private int filled;
+  private int start;
+  private int end;
+  private int next;
+  private long number;
+  private long position;
+
+  public Lines(Path file) throws IOException {
+    this.file = file;
+    this.in = open(file);
+  }
+
+  /** The bytes of an input file, without its byte order mark. */
+  public static InputStream open(Path file) throws IOException {
+    return BOMInputStream.builder().setPath(Inputs.require(file)).get();
+  }
+
+  /** Moves to the next line, and returns whether there is one. */
+  public boolean next() throws IOException {
+    start = next;
+    end = ByteSearch.find(buffer, start, filled, '\n');
+    if (end == filled) {
+      int kept = filled - start;
+      System.arraycopy(buffer, start, buffer, 0, kept);
+      filled = kept + in.readNBytes(buffer, kept, buffer.length - kept);
+      start = 0;
+      end = ByteSearch.find(buffer, kept, filled, '\n');
+    }
+    next = Math.min(end + 1, filled);
+    if (start == filled) {
+      return false;
+    }
+    number++;
+    position += next - start;
+    if (end == buffer.length) {
+      throw fault("the line is over 1 MiB long; give plain text with one record on each line.");
+    }
+    if (end > start && buffer[end - 1] == '\r') {
+      end--;
+    }
+    return true;
+  }
+
+  /** The line's number, from 1. After the last line, the number of lines. */
+  public long number() {
+    return number;
+  }
+
+  /** How many bytes have been read. */
+  public long position() {
+    return position;
+  }
+
+  public boolean isBlank() {
+    for (int i = start; i < end; i++) {
+      if (!Character.isWhitespace(buffer[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public boolean mayHoldYou() {
+    return YouSearch.mayMatch(buffer, start, end);
+  }
+
+  /** The line, which must be valid UTF-8. */
+  public String text() {
+    try {
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(buffer, start, end - start)).toString();
+    } catch (CharacterCodingException e) {
+      throw fault("this is not UTF-8 text; unpack the file or save it as UTF-8.");
+    }
+  }
+
+  /** The line, with U+FFFD for any bytes that are not UTF-8. */
+  public String lenientText() {
+    return new String(buffer, start, end - start, UTF_8);
+  }
+
+  public InputException fault(String problem) {
+    return new InputException(file + ":" + number + ": " + problem);
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

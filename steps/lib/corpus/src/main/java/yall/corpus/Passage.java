@@ -1,0 +1,25 @@
+package yall.corpus;
+
+import org.jspecify.annotations.Nullable;
+
+/** A text with one marked word, from {@code start} to {@code end} in chars, as Java counts. */
+public record Passage(String text, int start, int end) {
+
+  public String target() {
+    return text.substring(start, end);
+  }
+
+  /** The example whose target is the marked word, with its span counted in code points. */
+  public Example toExample(
+      String id,
+      String domain,
+      Plurality label,
+      String form,
+      @Nullable String speaker,
+      @Nullable String state,
+      String source) {
+    int first = text.codePointCount(0, start);
+    int last = first + text.codePointCount(start, end);
+    return new Example(id, domain, text, first, last, label, form, speaker, state, source);
+  }
+}
