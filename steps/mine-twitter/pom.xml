@@ -16,6 +16,10 @@
       <groupId>yall</groupId>
       <artifactId>yall-corpus</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,2 @@
+/** Labels an English "you" by the pronoun in its translation. */
+package yall.europarl;
