@@ -1,0 +1,2 @@
+/** Reads the examples that the paper's authors released. */
+package yall.importer;
