@@ -28,11 +28,12 @@ table { width: 100%; font-variant-numeric: tabular-nums; }
 th { color: var(--quiet); font-size: .85rem; font-weight: 500; }
 td { white-space: nowrap; }
 .comparison { border-collapse: collapse; }
-.comparison th, .comparison td { padding: .6rem clamp(.45rem, 2vw, 1.25rem); text-align: right; }
+.comparison th, .comparison td { padding: .6rem clamp(.45rem, 2vw, 1.25rem); text-align: right; vertical-align: baseline; }
 .comparison tr > :first-child { width: 34%; text-align: left; }
 .comparison tbody tr { border-top: 1px solid var(--line); }
 .comparison tbody th { color: var(--text); font-size: clamp(.8rem, 3vw, 1rem); }
 .comparison b { font-size: clamp(1.05rem, 3.5vw, 1.35rem); font-weight: 650; }
+.comparison .quiet, .comparison small { font-size: clamp(.72rem, 3vw, .9rem); }
 .comparison small { white-space: normal; }
 .above { color: var(--above); font-weight: 700; }
 .below { color: var(--below); font-weight: 700; }

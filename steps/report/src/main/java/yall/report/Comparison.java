@@ -24,7 +24,8 @@ record Comparison(Map<Part, Integer> sizes, Map<Trial, Confusion> scores, Set<St
     }
     List<String> notes =
         domains.stream().anyMatch(Paper.DOMAINS::contains)
-            ? List.of("Each of the authors' released files has one record more than the paper says.")
+            ? List.of(
+                "Each of the authors' released files has one record more than the paper says.")
             : List.of();
     return new Table("Table 2. Examples", "split", domains, rows, notes);
   }

@@ -19,9 +19,12 @@ final class Paper {
 
   private static final Map<Set<String>, Map<String, Double>> TABLE_3 =
       Map.of(
-          Set.of("europarl"), Map.of("europarl", 77.1, "twitter", 56.8),
-          Set.of("twitter"), Map.of("europarl", 56.3, "twitter", 83.1),
-          DOMAINS, Map.of("europarl", 77.5, "twitter", 82.8));
+          Set.of("europarl"),
+          Map.of("europarl", 77.1, "twitter", 56.8),
+          Set.of("twitter"),
+          Map.of("europarl", 56.3, "twitter", 83.1),
+          DOMAINS,
+          Map.of("europarl", 77.5, "twitter", 82.8));
 
   private Paper() {}
 

@@ -96,7 +96,8 @@ public final class Report implements Step {
 
     Comparison comparison = new Comparison(sizes, scores, Set.copyOf(released));
     Page page =
-        new Page(title, note.strip(), List.of(comparison.corpora(), comparison.accuracies()), scores);
+        new Page(
+            title, note.strip(), List.of(comparison.corpora(), comparison.accuracies()), scores);
     Files.writeString(out.resolve("report.html"), page.html());
     Files.writeString(out.resolve("report.txt"), PlainText.of(page));
     Json.write(

@@ -1,0 +1,189 @@
+package yall.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import yall.corpus.Example;
+import yall.corpus.ExampleTable;
+import yall.corpus.Plurality;
+import yall.corpus.Prediction;
+import yall.corpus.PredictionTable;
+import yall.step.Json;
+import yall.step.StepCommand;
+
+class ReportTest {
+  @TempDir Path folder;
+  private final List<String> args = new ArrayList<>();
+
+  /** Singular at even places, plural at odd ones. */
+  private static Example example(int place) {
+    Plurality label = place % 2 == 0 ? Plurality.SINGULAR : Plurality.PLURAL;
+    return new Example("e" + place, "d", "you", 0, 3, label, "you", null, null, "f:" + place);
+  }
+
+  private void table(String key, int size) throws IOException {
+    Path file = folder.resolve(args.size() + ".arrow");
+    ExampleTable.write(file, IntStream.range(0, size).mapToObj(ReportTest::example).toList());
+    args.add("--table=" + key + "=" + file);
+  }
+
+  /** The first {@code correct} predictions are right, and the others wrong. */
+  private void predictions(String key, int correct, int size) throws IOException {
+    Path file = folder.resolve(args.size() + ".arrow");
+    PredictionTable.write(
+        file,
+        IntStream.range(0, size)
+            .mapToObj(i -> new Prediction(example(i), (i % 2 == 1) == (i < correct) ? 1 : 0))
+            .toList());
+    args.add("--predictions=" + key + "=" + file);
+  }
+
+  private int report(String... more) {
+    List<String> all = new ArrayList<>(args);
+    all.addAll(List.of("--title=mine", "--out=" + folder.resolve("out")));
+    all.addAll(List.of(more));
+    return StepCommand.of(new Report()).execute(all.toArray(String[]::new));
+  }
+
+  private String text() throws IOException {
+    return Files.readString(folder.resolve("out/report.txt"));
+  }
+
+  private Document page() throws IOException {
+    return Jsoup.parse(folder.resolve("out/report.html"));
+  }
+
+  private List<String> accuracies() throws IOException {
+    return page().select(".comparison").get(1).select("td").eachText();
+  }
+
+  @Test
+  void onlyAReleasedTestSetGetsADifference() throws IOException {
+    table("europarl/train", 11_250);
+    table("europarl/test", 1_406);
+    table("twitter/train", 20);
+    predictions("twitter+europarl/europarl/1", 1_125, 1_406);
+    predictions("twitter+europarl/twitter/1", 6, 10);
+
+    assertThat(report("--released=europarl")).isZero();
+
+    assertThat(accuracies()).containsExactly("80.0 paper 77.5 +2.5", "60.0 paper 82.8");
+    assertThat(text())
+        .containsPattern("train +11,250 +11,249 +20 +58,963\n")
+        .containsPattern("twitter\\+europarl \\(joint\\) +80.0 +77.5 +\\+2.5 +60.0 +82.8\n");
+    assertThat(page().select("li").eachText())
+        .containsExactly(
+            "Each of the authors' released files has one record more than the paper says.",
+            "The twitter test set is not the paper's, so no difference is given.",
+            "The twitter training set is not the paper's: 20 examples against its 58,963.")
+        .allSatisfy(note -> assertThat(text()).contains(note));
+  }
+
+  @Test
+  void aReleasedDomainOfAnotherSizeIsPointedOut() throws IOException {
+    table("twitter/train", 20);
+    table("twitter/test", 10);
+    predictions("twitter/twitter/1", 6, 10);
+
+    assertThat(report("--released=twitter")).isZero();
+
+    assertThat(page().text())
+        .contains("training set is not the paper's: 20", "its size is not the paper's: 10");
+  }
+
+  @Test
+  void seedsGiveAMeanAndASampleStandardDeviation() throws IOException {
+    table("europarl/test", 10);
+    predictions("europarl/europarl/1", 5, 10);
+    predictions("europarl/europarl/2", 7, 10);
+    predictions("europarl/europarl/3", 9, 10);
+
+    assertThat(report("--released=europarl")).isZero();
+
+    assertThat(accuracies()).containsExactly("70.0 ± 20.0 paper 77.1 -7.1");
+    assertThat(text()).contains("70.0 +/- 20.0", "seeds 1, 2, 3");
+    JsonNode results = Json.read(folder.resolve("out/results.json"), JsonNode.class);
+    assertThat(results).hasSize(3);
+    assertThat(results.get(1))
+        .hasToString(
+            """
+            {"train":"europarl","test":"europarl","seed":2,"accuracy":0.7,"examples":10}\
+            """);
+  }
+
+  @Test
+  void eachCellHasItsConfusionMatrixWithPrecisionAndRecall() throws IOException {
+    table("reddit/test", 10);
+    predictions("reddit/reddit/1", 7, 10);
+
+    assertThat(report()).isZero();
+
+    assertThat(page().select(".confusion tbody tr").eachText())
+        .containsExactly("singular 4 1 80.0", "plural 2 3 60.0", "precision 66.7 75.0");
+    assertThat(accuracies()).containsExactly("70.0");
+  }
+
+  @Test
+  void theUsersTextStaysText() throws IOException {
+    table("<script>/test", 2);
+    predictions("<img>/<script>/1", 1, 2);
+
+    assertThat(report("--note=<a href=x>model-written</a> \033[2J")).isZero();
+
+    assertThat(page().select("script, img, a, link")).isEmpty();
+    assertThat(page().select("header .note").text()).startsWith("<a href=x>model-written</a>");
+    assertThat(text()).contains("NOTE: <a href=x>model-written</a>").doesNotContain("\033");
+  }
+
+  @Test
+  void manyDomainsAndLongNamesStayUnder100Columns() throws IOException {
+    for (int domain = 1; domain <= 6; domain++) {
+      table("d".repeat(domain * 20) + "/test", 10);
+      predictions("t".repeat(120) + "/" + "d".repeat(domain * 20) + "/1", domain, 10);
+    }
+
+    assertThat(report("--note=" + "word ".repeat(60))).isZero();
+
+    assertThat(text().lines()).allSatisfy(line -> assertThat(line).hasSizeLessThan(100));
+    assertThat(text()).contains("10.0", "20.0", "30.0", "40.0", "50.0", "60.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--table=twitter=f",
+        "--table=twitter/validation=f",
+        "--predictions=twitter/twitter=f",
+        "--predictions=twitter/twitter/one=f",
+        "--predictions=twitter/twitter/99999999999999999999=f",
+        "--released=twiter"
+      })
+  void aMalformedKeyIsWrongUsage(String option) throws IOException {
+    table("twitter/test", 2);
+    predictions("twitter/twitter/1", 1, 2);
+
+    assertThat(report(option)).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 3})
+  void predictionsThatAreNotOfTheTestSetAreBadInput(int size) throws IOException {
+    table("twitter/test", 2);
+    predictions("twitter/twitter/1", 0, size);
+
+    assertThat(report()).isEqualTo(3);
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+}
