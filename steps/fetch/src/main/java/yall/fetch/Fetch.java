@@ -22,7 +22,9 @@ import yall.step.Step;
 import yall.step.StepCommand;
 import yall.step.UsageException;
 
-/** Copies a checkpoint or a corpus out of the download cache, filling the cache first if need be. */
+/**
+ * Copies a checkpoint or a corpus out of the download cache, filling the cache first if need be.
+ */
 @Command(
     name = "fetch",
     description = "Download a pretrained checkpoint, or the files of a corpus.",
@@ -94,7 +96,8 @@ public final class Fetch implements Step {
       Source source = new Source(url, sha256);
       Path download = Inputs.require(Downloads.fromEnvironment(environment).get(source, progress));
       if (Archive.isNamed(source.fileName())) {
-        new Archive(download, Archive.LIMIT, progress).unpack(files.stream().map(out::resolve).toList());
+        new Archive(download, Archive.LIMIT, progress)
+            .unpack(files.stream().map(out::resolve).toList());
       } else {
         copy(download, out.resolve(files.get(0)));
       }

@@ -92,7 +92,9 @@ public final class Hub {
     }
   }
 
-  /** Returns the model's folder in the cache, after downloading whichever {@link #FILES} it lacks. */
+  /**
+   * Returns the model's folder in the cache, after downloading whichever {@link #FILES} it lacks.
+   */
   public Path snapshot(String model, Progress progress) throws IOException {
     ModelName name = pin(ModelName.parse(model));
     Path snapshot = cache.snapshot(name);

@@ -13,8 +13,7 @@ record ModelName(String repository, String revision) {
   // Both parts become paths in the cache, where "--" stands for the repository's slash.
   private static final String WORD = "\\w[\\w.-]{0,95}";
   private static final Pattern NAME =
-      Pattern.compile(
-          "(?![^@]*--)(W(?:/W)?)(?:@(W(?:/W){0,7}))?".replace("W", WORD));
+      Pattern.compile("(?![^@]*--)(W(?:/W)?)(?:@(W(?:/W){0,7}))?".replace("W", WORD));
 
   static ModelName parse(String model) {
     Matcher name = NAME.matcher(model);

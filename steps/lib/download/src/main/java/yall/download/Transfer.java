@@ -25,6 +25,8 @@ import yall.step.Sha256;
 
 /** One file on its way from a server. It grows beside its target, and is renamed once verified. */
 final class Transfer {
+  private static final long WORTH_ANNOUNCING = 2_000_000;
+
   // A file lock keeps other processes out, but not this process's other threads.
   private static final Map<Path, Object> MONITORS = new ConcurrentHashMap<>();
 
@@ -57,7 +59,6 @@ final class Transfer {
           channel.lock();
         }
         if (!Files.exists(target)) {
-          progress.say("downloading " + Http.shown(request.url()));
           http.retrying(() -> receive(progress), progress);
           Files.deleteIfExists(validator);
           verify(part, sha256, Http.shown(request.url()).toString());
@@ -111,6 +112,9 @@ final class Transfer {
   private long append(Response response, long have, Progress progress) throws IOException {
     long length = response.body().contentLength();
     long total = length < 0 ? 0 : have + length;
+    if (total == 0 || total >= WORTH_ANNOUNCING) {
+      progress.say((have > 0 ? "resuming " : "downloading ") + Http.shown(request.url()));
+    }
     long done = have;
     byte[] buffer = new byte[1 << 16];
     try (InputStream in = response.body().byteStream();
