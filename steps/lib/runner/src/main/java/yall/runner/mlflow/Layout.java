@@ -1,0 +1,231 @@
+package yall.runner.mlflow;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import yall.runner.mlflow.TrackedRun.Artifact;
+import yall.runner.mlflow.TrackedRun.Dataset;
+import yall.runner.mlflow.TrackedRun.JsonDocument;
+import yall.runner.mlflow.TrackedRun.OutputFile;
+import yall.runner.mlflow.TrackedRun.State;
+import yall.runner.mlflow.TrackedRun.Status;
+import yall.runner.record.Cell;
+import yall.runner.record.Ending;
+import yall.runner.record.Input;
+import yall.runner.record.Journal;
+import yall.runner.record.Journal.Metric;
+import yall.runner.record.Run;
+import yall.runner.record.Task;
+
+/** How a record looks in MLflow: a parent run for the workflow, and a child for each model. */
+final class Layout {
+  private final Snapshot record;
+  private final Run run;
+
+  Layout(Snapshot record) {
+    this.record = record;
+    this.run = record.run();
+  }
+
+  TrackedRun parent() {
+    Map<String, String> params = new TreeMap<>();
+    run.experiment().forEachEntry((key, value) -> flatten(key, value, params));
+
+    Map<String, String> tags = commonTags();
+    run.environment()
+        .forEach((k, v) -> tags.put(k.equals("git-commit") ? "mlflow.source.git.commit" : k, v));
+    for (Task task : run.tasks()) {
+      record.journal(task).map(Journal::error).ifPresent(e -> tags.put("error." + task.name(), e));
+    }
+
+    List<Artifact> artifacts = new ArrayList<>();
+    for (Task report : record.tasks("report")) {
+      if (record.done(report).isPresent()) {
+        artifacts.add(new OutputFile("report.html", report, "report.html"));
+        artifacts.add(new OutputFile("results.json", report, "results.json"));
+      }
+    }
+    // Journals change all the time, so they are held back until the run ends.
+    Snapshot settled = record.ending() == null ? new Snapshot(run, Map.of(), null) : record;
+    artifacts.add(new JsonDocument("record.json", settled));
+
+    return new TrackedRun(
+        run.id(),
+        run.name() + " " + run.id(),
+        run.started(),
+        parentState(),
+        params,
+        tags,
+        accuracyMatrix(),
+        List.of(),
+        artifacts);
+  }
+
+  /** One for each fine-tuning that has started. */
+  List<TrackedRun> children(String parentId) {
+    return record.tasks("finetune").stream()
+        .flatMap(task -> record.journal(task).map(j -> child(task, j, parentId)).stream())
+        .toList();
+  }
+
+  private TrackedRun child(Task finetune, Journal journal, String parentId) {
+    Cell cell = cell(finetune);
+    Map<String, String> params = new TreeMap<>(finetune.options());
+    params.put("train", cell.train());
+    pretrained(finetune)
+        .ifPresent(
+            model -> {
+              String[] nameAndCommit = model.split("@(?=[^@/]+$)", 2);
+              params.put("model", nameAndCommit[0]);
+              if (nameAndCommit.length == 2) {
+                params.put("model-commit", nameAndCommit[1]);
+              }
+            });
+
+    Map<String, String> tags = commonTags();
+    tags.putAll(journal.facts());
+    tags.put("mlflow.parentRunId", parentId);
+    tags.put("yall.task", finetune.name());
+    tags.put("yall.cached", String.valueOf(journal.status() == Journal.Status.CACHED));
+
+    List<Metric> metrics = new ArrayList<>(journal.metrics());
+    List<Dataset> datasets = new ArrayList<>(datasets(finetune, journal));
+    List<Artifact> artifacts = new ArrayList<>();
+    for (Task evaluate : record.tasks("evaluate")) {
+      Cell scored = cell(evaluate);
+      Optional<Journal> scores = record.done(evaluate);
+      if (scores.isPresent()
+          && scored.train().equals(cell.train())
+          && scored.seed() == cell.seed()) {
+        String test = "test_" + scored.test();
+        for (Metric m : scores.get().metrics()) {
+          metrics.add(new Metric(test + "_" + m.name(), m.step(), m.value(), m.time()));
+        }
+        datasets.addAll(datasets(evaluate, scores.get()));
+        artifacts.add(new OutputFile(test + "/metrics.json", evaluate, "metrics.json"));
+      }
+    }
+
+    return new TrackedRun(
+        run.id() + "/" + finetune.name(),
+        cell.train() + " seed " + cell.seed(),
+        journal.started(),
+        childState(journal),
+        params,
+        tags,
+        metrics,
+        datasets,
+        artifacts);
+  }
+
+  private Map<String, String> commonTags() {
+    Map<String, String> tags = new TreeMap<>();
+    tags.put("yall.run", run.id());
+    tags.put("yall.experiment", run.name());
+    if (!run.note().isBlank()) {
+      tags.put("mlflow.note.content", run.note());
+    }
+    return tags;
+  }
+
+  private State parentState() {
+    Ending ending = record.ending();
+    if (ending == null) {
+      return State.RUNNING;
+    }
+    Status status =
+        switch (ending.outcome()) {
+          case FINISHED -> Status.FINISHED;
+          case FAILED -> Status.FAILED;
+          case STOPPED -> Status.KILLED;
+        };
+    return new State(status, ending.time());
+  }
+
+  private State childState(Journal journal) {
+    State parent = parentState();
+    // Stopping a run makes its tasks fail, through no fault of theirs.
+    Status failed = parent.status() == Status.KILLED ? Status.KILLED : Status.FAILED;
+    return switch (journal.status()) {
+      case RAN, CACHED -> new State(Status.FINISHED, journal.finished());
+      case FAILED -> new State(failed, journal.finished());
+      case RUNNING -> parent.ended() == null ? parent : new State(Status.KILLED, parent.ended());
+    };
+  }
+
+  /** A cell's mean waits for all its seeds: a point, once logged, cannot be corrected. */
+  private List<Metric> accuracyMatrix() {
+    List<Metric> means = new ArrayList<>();
+    record.tasks("evaluate").stream()
+        .collect(groupingBy(task -> "accuracy_" + cell(task).train() + "_on_" + cell(task).test()))
+        .forEach(
+            (name, seeds) -> {
+              List<Metric> scores = seeds.stream().flatMap(t -> accuracy(t).stream()).toList();
+              if (scores.size() == seeds.size()) {
+                double mean = scores.stream().mapToDouble(Metric::value).average().orElseThrow();
+                long time = scores.stream().mapToLong(Metric::time).max().orElseThrow();
+                means.add(new Metric(name, 0, mean, time));
+              }
+            });
+    return means;
+  }
+
+  private Optional<Metric> accuracy(Task evaluate) {
+    return record.done(evaluate).stream()
+        .flatMap(journal -> journal.metrics().stream())
+        .filter(metric -> metric.name().equals("accuracy"))
+        .findFirst();
+  }
+
+  /** {@code name@commit} if the checkpoint was fetched, and else the user's folder. */
+  private Optional<String> pretrained(Task finetune) {
+    return finetune.inputs().stream()
+        .filter(input -> input.option().equals("model"))
+        .findFirst()
+        .map(
+            input ->
+                record.tasks("fetch").stream()
+                    .filter(fetch -> fetch.name().equals(input.task()))
+                    .findFirst()
+                    .map(fetch -> fetch.options().get("model"))
+                    .orElse(input.path()));
+  }
+
+  private static List<Dataset> datasets(Task task, Journal journal) {
+    List<Dataset> datasets = new ArrayList<>();
+    for (int i = 0; i < journal.inputs().size(); i++) {
+      Input input = task.inputs().get(i);
+      if (List.of("train", "dev", "test").contains(input.option())) {
+        String name = input.task() == null ? input.path() : input.task() + "/" + input.path();
+        datasets.add(new Dataset(name, journal.inputs().get(i), input.option()));
+      }
+    }
+    return datasets;
+  }
+
+  /** Keys and values as {@code --set} takes them: {@code finetune.epochs}, {@code 1,2,3}. */
+  private static void flatten(String key, JsonNode node, Map<String, String> params) {
+    if (node.isObject()) {
+      node.forEachEntry((name, value) -> flatten(key + "." + name, value, params));
+    } else if (node.isArray()) {
+      params.put(key, node.valueStream().map(Layout::text).collect(joining(",")));
+    } else if (!node.isNull()) {
+      params.put(key, text(node));
+    }
+  }
+
+  private static String text(JsonNode node) {
+    return node.isValueNode() ? node.asText() : node.toString();
+  }
+
+  private static Cell cell(Task task) {
+    return requireNonNull(task.cell());
+  }
+}
