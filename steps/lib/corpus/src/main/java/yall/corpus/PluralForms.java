@@ -94,12 +94,7 @@ public final class PluralForms {
       return;
     }
     String mask = maskOf(text.substring(pronounStart, at));
-    String after = takeAfter();
-    String form =
-        Stream.of(pronoun + after, pronoun, YOU + after, before + pronoun)
-            .filter(FORMS::contains)
-            .findFirst()
-            .orElse(YOU);
+    String form = formOf(before, pronoun, takeAfter());
     // "All of you" begins a sentence, while "ALL of you" is only stressed.
     if (!before.isEmpty() && isUpperCase(start) && !isUpperCase(start + 1)) {
       mask = "Y" + mask.substring(1);
@@ -108,6 +103,14 @@ public final class PluralForms {
       mask += mask.equals("YOU") ? "R" : "r";
     }
     mentions.add(new Mention(start, at, form, mask));
+  }
+
+  /** Of forms that overlap, the one that says most about the writer's dialect. */
+  private static String formOf(String before, String pronoun, String after) {
+    if (pronoun.equals(YOU)) {
+      return after.isEmpty() ? before + YOU : YOU + after;
+    }
+    return FORMS.contains(pronoun + after) ? pronoun + after : pronoun;
   }
 
   /** "you" in the case that {@code pronoun} is written in. */
