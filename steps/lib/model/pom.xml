@@ -39,5 +39,10 @@
       <classifier>${torch.platform}</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-download</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,11 @@ public enum Plurality {
   SINGULAR,
   PLURAL;
 
+  /** The class to predict, given the probability of plural. */
+  public static Plurality likelier(float plural) {
+    return plural > 0.5f ? PLURAL : SINGULAR;
+  }
+
   /** The name in tables and model folders. */
   public String label() {
     return name().toLowerCase(Locale.ROOT);

@@ -4,7 +4,7 @@ package yall.corpus;
 public record Prediction(Example example, float plural) {
 
   public Plurality predicted() {
-    return plural > 0.5f ? Plurality.PLURAL : Plurality.SINGULAR;
+    return Plurality.likelier(plural);
   }
 
   public boolean correct() {

@@ -1,0 +1,2 @@
+/** Scores a fine-tuned model on a test set. */
+package yall.evaluate;

@@ -1,0 +1,24 @@
+package yall.finetune;
+
+import java.util.List;
+import yall.corpus.Plurality;
+import yall.model.Logits;
+
+/** How the model did on dev after {@code step} steps. */
+record Check(long step, double accuracy, double loss) {
+
+  static Check of(long step, List<Logits> logits, List<Plurality> labels) {
+    int right = 0;
+    double loss = 0;
+    for (int i = 0; i < labels.size(); i++) {
+      right += Plurality.likelier(logits.get(i).probabilityOfPlural()) == labels.get(i) ? 1 : 0;
+      loss += logits.get(i).loss(labels.get(i));
+    }
+    return new Check(step, (double) right / labels.size(), loss / labels.size());
+  }
+
+  /** By accuracy, and by loss where that ties, as it often does on a small dev set. */
+  boolean beats(Check other) {
+    return accuracy > other.accuracy || (accuracy == other.accuracy && loss < other.loss);
+  }
+}

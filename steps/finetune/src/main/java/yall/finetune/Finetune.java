@@ -1,0 +1,79 @@
+package yall.finetune;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import yall.corpus.Example;
+import yall.download.Hub;
+import yall.model.Checkpoint;
+import yall.model.Compute;
+import yall.model.Learner;
+import yall.model.Tokenizer;
+import yall.step.Json;
+import yall.step.Progress;
+import yall.step.Step;
+import yall.step.StepCommand;
+
+/** The {@code finetune} step: writes {@code model/} and {@code training.json}. */
+@Command(
+    name = "finetune",
+    description = "Fine-tune a BERT or RoBERTa checkpoint, and write it as a Hugging Face folder.",
+    showDefaultValues = true,
+    sortOptions = false,
+    footer = {
+      "%nExample:",
+      "  yall finetune --train splits/train.arrow --dev splits/dev.arrow \\",
+      "    --model distilbert/distilroberta-base --freeze 3 --out tuned"
+    })
+public final class Finetune implements Step {
+  @Option(names = "--train", required = true, arity = "1..*", paramLabel = "FILE", description = "Example tables to learn from.")
+  private List<Path> train;
+
+  @Option(
+      names = "--dev",
+      required = true,
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Example tables that decide which weights are kept.")
+  private List<Path> dev;
+
+  @Option(
+      names = "--model",
+      required = true,
+      paramLabel = "NAME|DIR",
+      description = "A model folder, or a name on the Hugging Face hub with an optional @revision.")
+  private String model;
+
+  @Mixin private Recipe recipe;
+  @Mixin private Compute compute;
+
+  public static void main(String[] args) {
+    StepCommand.main(new Finetune(), args);
+  }
+
+  @Override
+  public void settle() {
+    recipe.check();
+    compute.settle();
+  }
+
+  @Override
+  public void run(Path out, Progress progress) throws IOException {
+    List<Example> trainExamples = Dataset.read(train);
+    List<Example> devExamples = Dataset.read(dev);
+    Checkpoint checkpoint =
+        new Checkpoint(Files.isDirectory(Path.of(model)) ? Path.of(model) : Hub.fromEnvironment().snapshot(model, progress));
+    compute.announce(progress);
+    try (Tokenizer tokenizer = checkpoint.tokenizer(recipe.maxLength);
+        Learner learner = new Learner(checkpoint, recipe.settings(), compute)) {
+      Training training =
+          new Training(
+              recipe, learner, Dataset.of(trainExamples, tokenizer), Dataset.of(devExamples, tokenizer), tokenizer.maxLength());
+      Json.write(out.resolve("training.json"), training.run(out.resolve("model"), progress));
+    }
+  }
+}

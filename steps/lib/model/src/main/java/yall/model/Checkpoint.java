@@ -1,0 +1,130 @@
+package yall.model;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.types.Shape;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import yall.corpus.Plurality;
+import yall.step.InputException;
+import yall.step.Json;
+
+/** A Hugging Face model folder: config.json, model.safetensors and the tokenizer's files. */
+public final class Checkpoint {
+  static final String WEIGHTS = "model.safetensors";
+  private static final String CONFIG = "config.json";
+  private static final String TOKENIZER = "tokenizer.json";
+  private static final String TOKENIZER_CONFIG = "tokenizer_config.json";
+  private static final List<String> VOCABULARY =
+      List.of(TOKENIZER, "special_tokens_map.json", "vocab.txt", "vocab.json", "merges.txt");
+
+  /** What a config.json says of its earlier head, type and place. None of it holds after training. */
+  private static final List<String> STALE =
+      List.of("_name_or_path", "_num_labels", "num_labels", "problem_type", "torch_dtype", "dtype");
+
+  private final Path folder;
+  private final ObjectNode json;
+  private final ObjectNode tokenizerJson;
+  private final Config config;
+  private final Safetensors weights;
+
+  public Checkpoint(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new InputException("The model folder " + folder + " does not exist.");
+    }
+    for (String file : List.of(CONFIG, WEIGHTS, TOKENIZER)) {
+      if (!Files.exists(folder.resolve(file))) {
+        throw new InputException(
+            "%s has no %s. Name a folder as Transformers' save_pretrained writes it, with the model and its tokenizer."
+                .formatted(folder, file));
+      }
+    }
+    this.folder = folder;
+    json = Json.read(folder.resolve(CONFIG), ObjectNode.class);
+    config = Config.of(json, folder.resolve(CONFIG));
+    weights = new Safetensors(folder.resolve(WEIGHTS));
+    tokenizerJson =
+        Files.exists(folder.resolve(TOKENIZER_CONFIG))
+            ? Json.read(folder.resolve(TOKENIZER_CONFIG), ObjectNode.class)
+            : Json.MAPPER.createObjectNode();
+  }
+
+  /** The most tokens of a text that the model was set to read. */
+  public int maxLength() {
+    return (int) Math.min(config.window(), tokenizerJson.path("model_max_length").asDouble(config.window()));
+  }
+
+  /** A tokenizer that cuts texts to {@code maxLength} tokens, or to the model's window if less. */
+  public Tokenizer tokenizer(int maxLength) throws IOException {
+    return new Tokenizer(folder.resolve(TOKENIZER), Math.min(maxLength, config.window()), config.vocabulary());
+  }
+
+  /** How the model classifies, or empty if it has not been trained on singular and plural. */
+  Optional<Pooling> pooling() {
+    JsonNode labels = json.path("id2label");
+    for (Plurality label : Plurality.values()) {
+      if (!labels.path(Integer.toString(label.ordinal())).asText().equals(label.label())) {
+        return Optional.empty();
+      }
+    }
+    String architecture = json.path("architectures").path(0).asText();
+    return Arrays.stream(Pooling.values()).filter(p -> architecture.endsWith(p.architecture)).findFirst();
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  Config config() {
+    return config;
+  }
+
+  boolean has(String name) {
+    return savedName(name).isPresent();
+  }
+
+  /** A weight on the host, by the name that Transformers gives it in a classifier. */
+  NDArray read(String name, Shape shape, Operators operators) {
+    String saved =
+        savedName(name)
+            .orElseThrow(() -> new InputException(folder.resolve(WEIGHTS) + " has no " + name + "."));
+    return weights.read(saved, shape, operators);
+  }
+
+  /** Writes all but the weights of a classifier that was trained from this checkpoint. */
+  void writeDescription(Path to, Pooling pooling, int maxLength) throws IOException {
+    ObjectNode trained = json.deepCopy().remove(STALE);
+    trained.putArray("architectures").add(config.family().className + pooling.architecture);
+    ObjectNode labels = trained.putObject("id2label");
+    ObjectNode ids = trained.putObject("label2id");
+    for (Plurality label : Plurality.values()) {
+      labels.put(Integer.toString(label.ordinal()), label.label());
+      ids.put(label.label(), label.ordinal());
+    }
+    Files.createDirectories(to);
+    Json.write(to.resolve(CONFIG), trained);
+    Json.write(to.resolve(TOKENIZER_CONFIG), tokenizerJson.deepCopy().put("model_max_length", maxLength));
+    for (String file : VOCABULARY) {
+      if (Files.exists(folder.resolve(file))) {
+        // Files.copy would carry over a read-only mode.
+        Files.write(to.resolve(file), Files.readAllBytes(folder.resolve(file)));
+      }
+    }
+  }
+
+  /** A bare encoder's weights have no prefix, and old BERT calls LayerNorm's gamma and beta. */
+  private Optional<String> savedName(String name) {
+    String old = name.replace("LayerNorm.weight", "LayerNorm.gamma").replace("LayerNorm.bias", "LayerNorm.beta");
+    String prefix = "^" + config.family().type + "\\.";
+    return Stream.of(name, old)
+        .flatMap(candidate -> Stream.of(candidate, candidate.replaceFirst(prefix, "")))
+        .filter(weights::has)
+        .findFirst();
+  }
+}

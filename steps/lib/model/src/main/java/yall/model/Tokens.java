@@ -1,0 +1,16 @@
+package yall.model;
+
+/** A text as the model reads it, with the place of its target "you". */
+public final class Tokens {
+  final int[] ids;
+  final int target;
+
+  Tokens(int[] ids, int target) {
+    this.ids = ids;
+    this.target = target;
+  }
+
+  public int length() {
+    return ids.length;
+  }
+}

@@ -1,0 +1,116 @@
+package yall.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static yall.model.Fixtures.EXAMPLES;
+
+import ai.djl.ndarray.types.Shape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import yall.step.UsageException;
+
+class LearnerTest {
+  private static Checkpoint pretrained;
+  private static List<Tokens> texts;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void load() throws IOException {
+    pretrained = new Checkpoint(Fixtures.folder(Fixtures.MINILM));
+    texts = Fixtures.tokens(pretrained, EXAMPLES);
+  }
+
+  @Test
+  void theSameSeedGivesTheSameBytesAndAnotherDoesNot() throws IOException {
+    Path first = train("first", 0, 1).resolve(Checkpoint.WEIGHTS);
+    assertThat(Files.mismatch(first, train("again", 0, 1).resolve(Checkpoint.WEIGHTS))).isEqualTo(-1);
+    assertThat(Files.mismatch(first, train("other", 0, 2).resolve(Checkpoint.WEIGHTS))).isNotEqualTo(-1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Pooling.class)
+  void aSavedModelScoresAsItDidInTraining(Pooling pooling) throws IOException {
+    List<Logits> before;
+    try (Learner learner = learner(pooling, 2, 1, Precision.AUTO)) {
+      learner.step(texts, Fixtures.labels(EXAMPLES), 1e-4);
+      before = learner.classifier().classify(texts, done -> {});
+      learner.save(folder, 64);
+    }
+    Checkpoint saved = new Checkpoint(folder);
+    try (Classifier classifier = Classifier.load(saved, Compute.of(Fixtures.DEVICE, Precision.AUTO))) {
+      assertThat(classifier.classify(texts, done -> {})).isEqualTo(before);
+    }
+    assertThat(saved.maxLength()).isEqualTo(64);
+  }
+
+  @Test
+  void frozenWeightsAreSavedUntouchedAndTheOthersChange() throws IOException {
+    Checkpoint saved = new Checkpoint(train("frozen", 2, 1));
+    try (Operators operators = new Operators(Compute.of(Device.CPU, Precision.FP32))) {
+      Shape shape = new Shape(384, 384);
+      List<Boolean> same =
+          IntStream.range(0, 6)
+              .mapToObj(layer -> "bert.encoder.layer." + layer + ".attention.self.key.weight")
+              .map(name -> saved.read(name, shape, operators).contentEquals(pretrained.read(name, shape, operators)))
+              .toList();
+      assertThat(same).containsExactly(true, true, false, false, false, false);
+    }
+  }
+
+  @Test
+  void aTextScoresTheSameAloneAndInABatch() throws IOException {
+    try (Learner learner = learner(Pooling.TARGET, 0, 1, Precision.FP32)) {
+      List<Logits> together = learner.classifier().classify(texts, done -> {});
+      for (int i = 0; i < texts.size(); i++) {
+        Logits alone = learner.classifier().classify(List.of(texts.get(i)), done -> {}).get(0);
+        assertThat(alone.plural()).isCloseTo(together.get(i).plural(), within(1e-5f));
+      }
+    }
+  }
+
+  @Test
+  void bf16LearnsAsFp32Does() throws IOException {
+    assumeTrue(Hardware.hasBf16(Fixtures.DEVICE));
+    try (Learner half = learner(Pooling.TARGET, 0, 1, Precision.BF16);
+        Learner full = learner(Pooling.TARGET, 0, 1, Precision.FP32)) {
+      float loss = Float.NaN;
+      for (int step = 0; step < 10; step++) {
+        loss = full.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss();
+        assertThat(half.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss()).isCloseTo(loss, within(0.02f));
+      }
+      assertThat(loss).isLessThan(0.55f);
+    }
+  }
+
+  @Test
+  void freezingMoreLayersThanThereAreIsRefused() {
+    assertThatThrownBy(() -> learner(Pooling.TARGET, 7, 1, Precision.AUTO))
+        .isInstanceOf(UsageException.class)
+        .hasMessage("freeze is 7, but the model has only 6 layers.");
+  }
+
+  private Path train(String name, int freeze, long seed) throws IOException {
+    try (Learner learner = learner(Pooling.TARGET, freeze, seed, Precision.AUTO)) {
+      for (int step = 0; step < 3; step++) {
+        learner.step(texts, Fixtures.labels(EXAMPLES), 1e-4);
+      }
+      learner.save(folder.resolve(name), 128);
+    }
+    return folder.resolve(name);
+  }
+
+  private static Learner learner(Pooling pooling, int freeze, long seed, Precision precision) throws IOException {
+    return new Learner(pretrained, new Learner.Settings(pooling, freeze, 0.1, 0.01, 1, seed), Compute.of(Fixtures.DEVICE, precision));
+  }
+}
