@@ -1,0 +1,88 @@
+package yall.runner;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import yall.runner.record.Journal;
+import yall.runner.record.Task;
+import yall.runner.store.Content;
+import yall.runner.store.Store;
+import yall.step.Failure;
+import yall.step.Progress;
+import yall.step.Step;
+
+/** Runs one task of an open run. All that it needs to know is in the store. */
+public final class TaskRunner {
+  private final Store store;
+  private final Steps steps;
+
+  public TaskRunner(Store store, Steps steps) {
+    this.store = store;
+    this.steps = steps;
+  }
+
+  /**
+   * Reuses the task's stored output, or else makes and stores it. The tasks that it reads from must
+   * have finished. A failure is written to the journal, then thrown.
+   */
+  public Journal run(String runId, String taskName, Progress progress) throws IOException {
+    RunRecord record = RunRecord.load(store, runId);
+    Task task = record.task(taskName);
+    JournalWriter journal = new JournalWriter(record, task, progress, System::currentTimeMillis);
+    try {
+      return reuseOrMake(task, new TaskInputs(record, task), journal);
+    } catch (IOException | RuntimeException | Error failure) {
+      try {
+        if (!Shutdown.begun()) {
+          journal.failed(Failure.of(failure).message());
+        }
+      } catch (IOException unrecorded) {
+        failure.addSuppressed(unrecorded);
+      }
+      throw failure;
+    }
+  }
+
+  @SuppressWarnings("try") // the lock is only held
+  private Journal reuseOrMake(Task task, TaskInputs inputs, JournalWriter journal)
+      throws IOException {
+    StepType type = steps.named(task.step());
+    Key key = new Key(task.step(), type.code(), type.keyed(task), inputs.parts());
+    String folder = Manifest.folder(task, key.digest());
+    journal.begin(key);
+    try (Closeable lock =
+        store.lock(folder, () -> journal.say("waiting for another run that is doing this work"))) {
+      Optional<Manifest> stored = Manifest.read(store, folder);
+      if (stored.isPresent()) {
+        if (store.holds(folder, stored.get().files())) {
+          return journal.cached(stored.get());
+        }
+        journal.say("the stored output is missing or damaged; making it again");
+      }
+      Manifest made = make(type.bind(task, inputs.paths()), inputs, folder, journal);
+      made.write(store, folder);
+      return journal.ran(made);
+    }
+  }
+
+  private Manifest make(Step step, TaskInputs inputs, String folder, JournalWriter journal)
+      throws IOException {
+    Map<String, String> files = new TreeMap<>();
+    inputs.requireSourcesUnchanged();
+    store.publish(
+        folder,
+        draft -> {
+          step.run(draft, journal);
+          inputs.requireSourcesUnchanged();
+          files.putAll(Content.list(draft));
+          if (Shutdown.begun()) {
+            // The draft is being deleted, so the list may lack files.
+            throw new InterruptedIOException("Stopped.");
+          }
+        });
+    return journal.manifest(files);
+  }
+}

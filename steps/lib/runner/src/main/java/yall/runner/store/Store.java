@@ -1,0 +1,39 @@
+package yall.runner.store;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Small documents and output folders, under names such as {@code runs/ID/run.json}.
+ *
+ * <p>Only a single document has to be written atomically, which an object store can promise too. A
+ * folder counts as stored once its caller has written a document that says so.
+ */
+public interface Store {
+
+  /** Writes files into an empty local folder. */
+  @FunctionalInterface
+  interface Author {
+    void write(Path folder) throws IOException;
+  }
+
+  Optional<byte[]> read(String document) throws IOException;
+
+  /** Creates or replaces a document. A reader sees the old content or the new, never a part. */
+  void write(String document, byte[] content) throws IOException;
+
+  /** Replaces a folder with what the author writes. If the author fails, none of that is kept. */
+  void publish(String folder, Author author) throws IOException;
+
+  /** Whether a folder has each of these files, with these SHA-256 digests. */
+  boolean holds(String folder, Map<String, String> files) throws IOException;
+
+  /** A local path, not to be written to, for a published folder or something in it. */
+  Path materialise(String name) throws IOException;
+
+  /** Keeps other runs from this folder until closed. Calls {@code onWait} if it has to wait. */
+  Closeable lock(String folder, Runnable onWait) throws IOException;
+}
