@@ -1,0 +1,40 @@
+package yall.cli;
+
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import yall.runner.StepType;
+import yall.runner.Steps;
+import yall.step.Failure;
+import yall.step.StepCommand;
+
+/** The entry point: the commands that work on experiments, and each step as a command. */
+@Command(
+    name = "yall",
+    description = "Is an English \"you\" singular or plural? Mine, fine-tune and evaluate.",
+    footer = {"%nExample:", "  yall run sample"})
+public final class Yall extends HelpOption {
+
+  private Yall() {}
+
+  public static void main(String[] args) {
+    Steps steps = Steps.load();
+    CommandLine yall =
+        new CommandLine(new Yall())
+            .addSubcommand(new RunCommand(steps))
+            .addSubcommand(new ShowCommand());
+    Set<String> own = yall.getSubcommands().keySet();
+    // Reading a step's options takes time at start-up, which yall's own commands are spared.
+    if (args.length == 0 || !own.contains(args[0])) {
+      for (StepType step : steps.all()) {
+        yall.addSubcommand(step.name(), StepCommand.of(step.create()));
+      }
+    }
+    StepCommand.configure(yall);
+    if (args.length == 0) {
+      yall.usage(System.err);
+      System.exit(Failure.USAGE);
+    }
+    System.exit(yall.execute(args));
+  }
+}

@@ -1,0 +1,223 @@
+package yall.cli.experiment;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import yall.runner.StepType;
+import yall.runner.record.Cell;
+import yall.runner.record.Input;
+import yall.runner.record.Run;
+import yall.runner.record.Task;
+import yall.step.UsageException;
+
+/**
+ * Turns an experiment into its graph. A pure function: it reads no file and asks no step, so the
+ * tasks' options are still to be settled.
+ */
+public final class Planner {
+  /** The digests of the test files that the paper's Table 3 was measured on. */
+  private static final Map<String, String> RELEASED_TESTS =
+      Map.of(
+          "twitter", "b0583b6efd2020e9d04f5d1ee471ca7649e8944b8cb56ec2900fe2b9af9f83ac",
+          "europarl", "16a3a391e41519ef3e8dea72c7bca07cfba46fbaea08a0dfaf02b0bfe59addf7");
+
+  private static final String EXAMPLES = "examples.arrow";
+
+  /** A path in a task's output, or with no task the name of a source. */
+  private record Location(@Nullable String task, String path) {
+    Input as(String option) {
+      return new Input(option, null, task, path);
+    }
+
+    Input as(String option, String label) {
+      return new Input(option, label, task, path);
+    }
+  }
+
+  private record Table(String domain, Part part) {}
+
+  private final Experiment experiment;
+  private final Map<String, Run.Source> sources;
+  private final Map<String, Task> tasks = new LinkedHashMap<>();
+  private final Map<Table, Location> tables = new LinkedHashMap<>();
+  private final List<Input> predictions = new ArrayList<>();
+
+  private Planner(Experiment experiment, Map<String, Run.Source> sources) {
+    this.experiment = experiment;
+    this.sources = sources;
+  }
+
+  /**
+   * The tasks in the order to run them. The data comes first, so that bad input ends a run before a
+   * model is downloaded or trained.
+   *
+   * @param sources what the user has; any other file is downloaded if the experiment says how
+   */
+  public static List<Task> plan(Experiment experiment, Map<String, Run.Source> sources) {
+    return new Planner(experiment, sources).plan();
+  }
+
+  private List<Task> plan() {
+    for (Domain domain : experiment.domains()) {
+      if (domain instanceof Domain.Pooled pooled) {
+        pool(pooled);
+      } else if (domain instanceof Domain.Kept kept) {
+        keep(kept);
+      }
+    }
+    Location checkpoint = checkpoint();
+    for (long seed : experiment.seeds()) {
+      for (List<String> set : experiment.train()) {
+        trainAndTest(checkpoint, set, seed);
+      }
+    }
+    report();
+    return List.copyOf(tasks.values());
+  }
+
+  private void pool(Domain.Pooled domain) {
+    List<Input> inputs = new ArrayList<>();
+    for (Map.Entry<String, List<String>> entry : domain.inputs().entrySet()) {
+      boolean positional = entry.getKey().equals(ExperimentReader.FILES);
+      for (String file : entry.getValue()) {
+        inputs.add(file(file).as(positional ? StepType.POSITIONAL : entry.getKey()));
+      }
+    }
+    split(domain, examples(domain, "", inputs), experiment.split(), Part.values());
+  }
+
+  private void keep(Domain.Kept domain) {
+    for (Map.Entry<Part, String> entry : domain.parts().entrySet()) {
+      Part part = entry.getKey();
+      Input file = file(entry.getValue()).as(StepType.POSITIONAL);
+      Location examples = examples(domain, "-" + part.key(), List.of(file));
+      if (part == Part.TRAIN && !domain.parts().containsKey(Part.DEV)) {
+        // A kept split loses no row, so nothing is dropped for balance.
+        var options = with(with(experiment.split(), "test", "0"), "balance", "false");
+        split(domain, examples, options, Part.TRAIN, Part.DEV);
+      } else {
+        tables.put(new Table(domain.name(), part), examples);
+      }
+    }
+  }
+
+  private Location examples(Domain domain, String suffix, List<Input> inputs) {
+    String verb = domain.step().replaceFirst("-.*", "");
+    String name = verb + "-" + domain.name() + suffix;
+    add(name, domain.step(), with(domain.options(), "domain", domain.name()), inputs, null);
+    return new Location(name, EXAMPLES);
+  }
+
+  private void split(Domain domain, Location examples, Map<String, String> options, Part... parts) {
+    String name = "split-" + domain.name();
+    add(name, "split", options, List.of(examples.as(StepType.POSITIONAL)), null);
+    for (Part part : parts) {
+      tables.put(new Table(domain.name(), part), new Location(name, part.key() + ".arrow"));
+    }
+  }
+
+  private Location file(String file) {
+    Download download = experiment.download(file).orElse(null);
+    if (download == null || sources.containsKey(file)) {
+      return new Location(null, file);
+    }
+    String name = "fetch-data-" + (experiment.downloads().indexOf(download) + 1);
+    if (!tasks.containsKey(name)) {
+      List<String> missing = new ArrayList<>(download.files());
+      missing.retainAll(experiment.files());
+      missing.removeAll(sources.keySet());
+      Map<String, String> options = new TreeMap<>();
+      options.put("url", download.url());
+      options.put("file", String.join(",", missing));
+      if (download.sha256() != null) {
+        options.put("sha256", download.sha256());
+      }
+      add(name, "fetch", options, List.of(), null);
+    }
+    return new Location(name, file);
+  }
+
+  private Location checkpoint() {
+    if (sources.containsKey(experiment.model())) {
+      return new Location(null, experiment.model());
+    }
+    add("fetch-model", "fetch", Map.of("model", experiment.model()), List.of(), null);
+    return new Location("fetch-model", "model");
+  }
+
+  private void trainAndTest(Location checkpoint, List<String> set, long seed) {
+    String train = String.join("+", set);
+    String suffix = String.join("-", set) + "-seed-" + seed;
+    List<Input> inputs = new ArrayList<>(List.of(checkpoint.as("model")));
+    for (Part part : List.of(Part.TRAIN, Part.DEV)) {
+      set.forEach(domain -> inputs.add(table(domain, part).as(part.key())));
+    }
+    Map<String, String> recipe = with(experiment.finetune(), "seed", Long.toString(seed));
+    add("finetune-" + suffix, "finetune", recipe, inputs, new Cell(train, seed, null));
+
+    Input model = new Location("finetune-" + suffix, "model").as("model");
+    for (Domain domain : experiment.domains()) {
+      if (domain.has(Part.TEST)) {
+        String test = domain.name();
+        String name = "evaluate-" + suffix + "-on-" + test;
+        List<Input> scored = List.of(model, table(test, Part.TEST).as("test"));
+        add(name, "evaluate", experiment.evaluate(), scored, new Cell(train, seed, test));
+        String label = train + "/" + test + "/" + seed;
+        predictions.add(new Location(name, "predictions.arrow").as("predictions", label));
+      }
+    }
+  }
+
+  private void report() {
+    List<Input> inputs = new ArrayList<>();
+    tables.forEach(
+        (table, at) -> inputs.add(at.as("table", table.domain() + "/" + table.part().key())));
+    inputs.addAll(predictions);
+    List<String> released =
+        experiment.domains().stream().filter(this::hasReleasedTest).map(Domain::name).toList();
+    Map<String, String> options = new TreeMap<>();
+    options.put("title", experiment.name());
+    options.put("note", experiment.note());
+    options.put("released", String.join(",", released));
+    options.values().removeIf(String::isEmpty);
+    add("report", "report", options, inputs, null);
+  }
+
+  private boolean hasReleasedTest(Domain domain) {
+    String file = domain instanceof Domain.Kept kept ? kept.parts().get(Part.TEST) : null;
+    if (file == null) {
+      return false;
+    }
+    Run.Source source = sources.get(file);
+    String digest =
+        source != null
+            ? source.digest()
+            : experiment.download(file).map(Download::sha256).orElse("");
+    return digest.equalsIgnoreCase(RELEASED_TESTS.get(domain.name()));
+  }
+
+  private Location table(String domain, Part part) {
+    return Objects.requireNonNull(tables.get(new Table(domain, part)));
+  }
+
+  private void add(
+      String name,
+      String step,
+      Map<String, String> options,
+      List<Input> inputs,
+      @Nullable Cell cell) {
+    if (tasks.put(name, new Task(name, step, options, inputs, cell)) != null) {
+      throw new UsageException("Two tasks would be named " + name + "; rename a domain.");
+    }
+  }
+
+  private static Map<String, String> with(Map<String, String> options, String key, String value) {
+    Map<String, String> copy = new TreeMap<>(options);
+    copy.put(key, value);
+    return copy;
+  }
+}

@@ -1,0 +1,194 @@
+package yall.cli.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import yall.runner.Steps;
+import yall.runner.record.Cell;
+import yall.runner.record.Input;
+import yall.runner.record.Run;
+import yall.runner.record.Task;
+import yall.step.Json;
+import yall.step.UsageException;
+
+class PlannerTest {
+  private static final Catalogue BUNDLED =
+      new Catalogue(Path.of(System.getProperty("yall.root"), "experiments"));
+  private static final Steps STEPS = Steps.load();
+  private static final Run.Source LOCAL = new Run.Source("somewhere", "some digest");
+
+  static List<String> bundled() throws IOException {
+    return BUNDLED.names();
+  }
+
+  @Test
+  void dataComesBeforeTheModelAndEachModelIsTestedOnEachDomain() throws IOException {
+    List<Task> tasks = Planner.plan(read("sample", "train=twitter+europarl", "seeds=7"), Map.of());
+
+    assertThat(tasks)
+        .extracting(Task::name)
+        .containsExactly(
+            "mine-twitter",
+            "split-twitter",
+            "align-europarl",
+            "split-europarl",
+            "fetch-model",
+            "finetune-twitter-europarl-seed-7",
+            "evaluate-twitter-europarl-seed-7-on-twitter",
+            "evaluate-twitter-europarl-seed-7-on-europarl",
+            "report");
+    assertThat(tasks.get(5).options()).containsEntry("seed", "7");
+    assertThat(tasks.get(5).inputs())
+        .containsExactly(
+            new Input("model", null, "fetch-model", "model"),
+            new Input("train", null, "split-twitter", "train.arrow"),
+            new Input("train", null, "split-europarl", "train.arrow"),
+            new Input("dev", null, "split-twitter", "dev.arrow"),
+            new Input("dev", null, "split-europarl", "dev.arrow"));
+    assertThat(tasks.get(7).cell()).isEqualTo(new Cell("twitter+europarl", 7, "europarl"));
+    assertThat(tasks.get(7).inputs())
+        .contains(new Input("test", null, "split-europarl", "test.arrow"));
+    assertThat(tasks.get(8).inputs())
+        .contains(
+            new Input(
+                "predictions",
+                "twitter+europarl/europarl/7",
+                tasks.get(7).name(),
+                "predictions.arrow"));
+  }
+
+  @Test
+  void keptSplitsStayAndAMissingDevIsCutFromTrain() throws IOException {
+    List<Task> tasks = Planner.plan(read("quick"), Map.of());
+
+    assertThat(tasks).extracting(Task::name).doesNotContain("split-europarl");
+    assertThat(named(tasks, "split-twitter").options())
+        .isEqualTo(Map.of("test", "0", "balance", "false"));
+    assertThat(named(tasks, "finetune-twitter-seed-1").inputs())
+        .contains(new Input("dev", null, "split-twitter", "dev.arrow"));
+    assertThat(named(tasks, "evaluate-twitter-seed-1-on-twitter").inputs())
+        .contains(new Input("test", null, "import-twitter-test", "examples.arrow"));
+  }
+
+  @Test
+  void aDomainWithOnlyATestFileIsOnlyTestedOn() throws IOException {
+    String extra = "domains.extra.import.test=extra.jsonl";
+
+    assertThat(Planner.plan(read("sample", extra), Map.of()))
+        .filteredOn(task -> task.name().contains("extra"))
+        .extracting(Task::step)
+        .containsExactly("import", "evaluate", "evaluate", "evaluate");
+    assertThatThrownBy(() -> read("sample", extra, "train=extra"))
+        .hasMessageContaining("not a domain with training data");
+  }
+
+  @Test
+  void onlyWhatTheUserLacksIsFetched() throws IOException {
+    Experiment paper = read("paper");
+    String english = "europarl/europarl-v7.es-en.en";
+
+    List<Task> tasks = Planner.plan(paper, Map.of(english, LOCAL, paper.model(), LOCAL));
+
+    assertThat(tasks)
+        .filteredOn(task -> task.step().equals("fetch"))
+        .extracting(Task::name)
+        .containsExactly("fetch-data-1", "fetch-data-2");
+    assertThat(named(tasks, "align-europarl").inputs())
+        .containsExactly(
+            new Input("english", null, null, english),
+            new Input("foreign", null, "fetch-data-2", "europarl/europarl-v7.es-en.es"));
+    assertThat(named(tasks, "fetch-data-2").options())
+        .containsEntry("file", "europarl/europarl-v7.es-en.es");
+  }
+
+  @Test
+  void aTestSetIsTheReleasedOneOnlyIfItsDigestIs() throws IOException {
+    Map<String, Run.Source> edited =
+        Map.of("yall-release/twitter/yall_balanced.test.jsonl", LOCAL);
+
+    assertThat(named(Planner.plan(read("quick"), Map.of()), "report").options())
+        .containsEntry("released", "twitter,europarl");
+    assertThat(named(Planner.plan(read("quick"), edited), "report").options())
+        .containsEntry("released", "europarl");
+    assertThat(named(Planner.plan(read("paper"), Map.of()), "report").options())
+        .doesNotContainKey("released");
+  }
+
+  @ParameterizedTest
+  @MethodSource("bundled")
+  void tasksHaveKubernetesNamesAndFollowThoseTheyRead(String name) throws IOException {
+    List<String> before = new ArrayList<>();
+    for (Task task : Planner.plan(read(name), Map.of())) {
+      assertThat(task.name()).matches("[a-z][a-z0-9-]{0,62}");
+      assertThat(task.inputs()).allMatch(in -> in.task() == null || before.contains(in.task()));
+      before.add(task.name());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("bundled")
+  void theRecordedExperimentGivesTheSameTasksAgain(String name, @TempDir Path folder)
+      throws IOException {
+    Settled first = settle(read(name));
+    Path recorded = folder.resolve("recorded.yaml");
+    Json.write(recorded, first.document());
+
+    assertThat(settle(read(recorded.toString())).tasks()).isEqualTo(first.tasks());
+    assertThat(first.document().at("/finetune/precision").asText()).isIn("bf16", "fp32");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paper", "paper-release"})
+  void aPaperExperimentLeavesNothingThatAffectsAResultToADefault(String name) throws IOException {
+    List<Task> planned = Planner.plan(read(name), Map.of());
+
+    assertThat(planned)
+        .filteredOn(task -> !List.of("fetch", "report").contains(task.step()))
+        .isNotEmpty()
+        .allSatisfy(
+            task -> {
+              var step = STEPS.named(task.step());
+              assertThat(task.options()).containsKeys(keys(step.keyed(step.settle(task))));
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "finetune.epochs=many, finetune: Invalid value for option '--epochs'",
+    "finetune.learning-rate=-1, finetune: ",
+    "evaluate.device=abacus, evaluate: Invalid value for option '--device'",
+    "split.dev=0.95, split: dev is 0.95"
+  })
+  void aBadValueIsRefusedBeforeAnyWork(String override, String message) {
+    assertThatThrownBy(() -> settle(read("sample", override)))
+        .isInstanceOf(UsageException.class)
+        .hasMessageStartingWith(message);
+  }
+
+  private static String[] keys(Map<String, String> options) {
+    return options.keySet().toArray(String[]::new);
+  }
+
+  private static Experiment read(String name, String... overrides) throws IOException {
+    return new ExperimentReader(STEPS).read(BUNDLED.find(name), List.of(overrides));
+  }
+
+  private static Settled settle(Experiment experiment) {
+    return Settled.of(experiment, Planner.plan(experiment, Map.of()), STEPS);
+  }
+
+  private static Task named(List<Task> tasks, String name) {
+    return tasks.stream().filter(task -> task.name().equals(name)).findFirst().orElseThrow();
+  }
+}
