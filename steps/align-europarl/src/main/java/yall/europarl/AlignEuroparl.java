@@ -79,7 +79,8 @@ public final class AlignEuroparl implements Step {
           progress.advance("aligning", sentence.position(), size, "");
         }
       }
-      requireEqualLengths(count(sentence), count(translation));
+      long pairs = Math.min(sentence.number(), translation.number());
+      requireEqualLengths(length(sentence, pairs), length(translation, pairs));
     }
     progress.say(tally.write(out).summary("pairs"));
   }
@@ -122,11 +123,13 @@ public final class AlignEuroparl implements Step {
     return found;
   }
 
-  private static long count(Lines lines) throws IOException {
-    while (lines.next()) {
-      // Only the number of the last line matters.
-    }
-    return lines.number();
+  /** Reads to the end. Blank lines that an editor left after the last pair do not count. */
+  private static long length(Lines lines, long pairs) throws IOException {
+    long length = pairs;
+    do {
+      length = lines.isBlank() ? length : lines.number();
+    } while (lines.next());
+    return length;
   }
 
   private void requireEqualLengths(long englishLines, long foreignLines) {

@@ -78,7 +78,8 @@ class AlignEuroparlTest {
   void blankLinesKeepTheSidesAlignedHoweverEachWasSaved() throws IOException {
     assertThat(
             align(
-                "\ufeffYou go.\r\n\r\nMany of you stay.", "Usted va.\nHola.\nMuchos de ustedes.\n"))
+                "\ufeffYou go.\r\n\r\nMany of you stay.",
+                "Usted va.\nHola.\nMuchos de ustedes.\n \n\n"))
         .extracting(Example::text, Example::label, Example::source)
         .containsExactly(
             tuple("You go.", SINGULAR, "en:1"), tuple("Many of you stay.", PLURAL, "en:3"));

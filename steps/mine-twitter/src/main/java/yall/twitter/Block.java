@@ -10,7 +10,8 @@ import yall.corpus.ByteSearch;
  * the end of a line that ends a record.
  */
 final class Block {
-  static final String FORMAT = "user TAB tweet id TAB text TAB YYYY-MM-DD HH:MM:SS";
+  static final String FORMAT =
+      "user TAB tweet id TAB text TAB YYYY-MM-DD HH:MM:SS, then LF or CRLF";
   private static final String TIME = "\t0000-00-00 00:00:00";
 
   /** The posts of a block, and the first line of each record that is not one. */
@@ -60,7 +61,7 @@ final class Block {
       }
       int textEnd = timeStart(bytes, from, to);
       if (textEnd >= 0) {
-        if (textStart >= 0 && textStart <= textEnd) {
+        if (textStart >= 0 && textStart <= textEnd && !(line == 1 && endsAtCr(from, textEnd))) {
           records.posts().add(new Post(bytes, start, textStart, textEnd, startLine));
         } else {
           records.malformedLines().add(startLine);
@@ -82,6 +83,12 @@ final class Block {
       at++;
     }
     return tab > from && at > tab + 1 && at < to && bytes[at] == '\t' ? at + 1 : -1;
+  }
+
+  /** Whether a record ends at a bare CR, in which case the whole file would pass for one post. */
+  private boolean endsAtCr(int from, int to) {
+    int cr = ByteSearch.find(bytes, from, to, '\r');
+    return cr < to && timeStart(bytes, from, cr) >= 0;
   }
 
   /** Where the text ends, if the line closes with a time; else -1. */

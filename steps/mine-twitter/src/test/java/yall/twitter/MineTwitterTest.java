@@ -161,6 +161,12 @@ class MineTwitterTest {
         .hasMessageContainingAll("a.csv:1:", Block.FORMAT);
   }
 
+  @Test
+  void recordsThatEndInABareCrAreNotTakenForOnePost() throws IOException {
+    String file = file("a", (post(1, "hi y'all") + post(2, "hi you")).replace('\n', '\r'));
+    assertThatThrownBy(() -> mine("--posts", file)).hasMessageContaining("LF or CRLF");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"", "\n\n"})
   void anEmptyFileLeavesNoOutput(String content) throws IOException {
