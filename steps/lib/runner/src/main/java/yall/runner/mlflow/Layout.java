@@ -127,6 +127,8 @@ final class Layout {
 
   private Map<String, String> commonTags() {
     Map<String, String> tags = new TreeMap<>();
+    tags.put("mlflow.source.name", "yall"); // The UI shows a commit only beside a source.
+    tags.put("mlflow.source.type", "LOCAL");
     tags.put("yall.run", run.id());
     tags.put("yall.experiment", run.name());
     if (!run.note().isBlank()) {

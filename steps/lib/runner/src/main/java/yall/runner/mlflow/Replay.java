@@ -13,7 +13,9 @@ import yall.runner.record.RunView;
 
 /** Brings a server up to date with a record, from whatever state it is in. Not thread-safe. */
 final class Replay {
-  /** Without this tag, the UI opens an experiment in its view for LLM traces. */
+  // The UI opens in its view for LLM traces. The tag states the experiment's kind, but in 3.19
+  // only the query changes the view.
+  private static final String TRAINING_VIEW = "?workflowType=machine_learning";
   private static final Pair MODEL_TRAINING =
       new Pair("mlflow.experimentKind", "custom_model_development");
 
@@ -55,7 +57,7 @@ final class Replay {
     }
     TrackedRun parent = layout.parent();
     String parentId = remote(experiment, parent).id();
-    onPage.accept("/#/experiments/" + experiment + "/runs/" + parentId);
+    onPage.accept("/#/experiments/" + experiment + "/runs/" + parentId + TRAINING_VIEW);
     List<TrackedRun> runs = new ArrayList<>(List.of(parent));
     runs.addAll(layout.children(parentId));
 

@@ -84,7 +84,8 @@ final class GrowingRecord implements RunView {
   }
 
   GrowingRecord evaluate(int seed, double accuracy) {
-    return write("evaluate-" + seed, Status.RAN, List.of(new Metric("accuracy", 0, accuracy, START)));
+    return write(
+        "evaluate-" + seed, Status.RAN, List.of(new Metric("accuracy", 0, accuracy, START)));
   }
 
   GrowingRecord end(Ending.Outcome outcome) {

@@ -29,7 +29,7 @@ class ServerScriptTest {
 
   @Test
   void startsOnceBesideAStrangerAndStopsWithItsWorker() throws Exception {
-    try (ServerSocket stranger = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket stranger = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       server.environment.put("MLFLOW_PORT", String.valueOf(stranger.getLocalPort()));
       String uri = server.start();
       assertThat(uri)

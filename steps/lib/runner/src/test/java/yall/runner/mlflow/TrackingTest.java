@@ -86,12 +86,14 @@ class TrackingTest {
 
     JsonNode parent = parent();
     String page = "/#/experiments/" + experiment("yall") + "/runs/" + id(parent);
+    page += "?workflowType=machine_learning";
     assertThat(tracking.address()).contains(proxy.uri() + page);
     assertThat(said).containsExactly("MLflow: " + proxy.uri() + page);
     assertThat(status(parent)).isEqualTo("FINISHED");
     assertThat(parent.at("/info/end_time").asLong()).isEqualTo(GrowingRecord.START + 90_000);
     assertThat(data(parent, "params"))
-        .containsOnly(entry("seeds", "1,2"), entry("finetune.epochs", "3"), entry("y_all..._a", ""));
+        .containsOnly(
+            entry("seeds", "1,2"), entry("finetune.epochs", "3"), entry("y_all..._a", ""));
     assertThat(data(parent, "tags"))
         .containsEntry("mlflow.source.git.commit", "0123abc")
         .containsEntry("jdk", "17")
@@ -225,7 +227,10 @@ class TrackingTest {
     replay.catchUp();
 
     assertThat(runsIn("a & b")).isEmpty();
-    assertThat(runsIn("a & b-2")).extracting(TrackingTest::status).hasSize(3).containsOnly("FINISHED");
+    assertThat(runsIn("a & b-2"))
+        .extracting(TrackingTest::status)
+        .hasSize(3)
+        .containsOnly("FINISHED");
   }
 
   @Test
