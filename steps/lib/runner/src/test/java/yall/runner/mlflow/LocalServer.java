@@ -31,13 +31,16 @@ final class LocalServer {
 
   Result call(String command) throws IOException, InterruptedException {
     Path err = Files.createTempFile(home.getParent(), "stderr", ".txt");
-    ProcessBuilder builder =
-        new ProcessBuilder("bash", SCRIPT.toString(), command).redirectError(err.toFile());
-    builder.environment().put("YALL_HOME", home.toString());
-    builder.environment().putAll(environment);
-    Process process = builder.start();
+    Process process = script(command).redirectError(err.toFile()).start();
     // Reading to the end also shows that the server has let go of standard output.
     String out = String.join("\n", process.inputReader().lines().toList());
     return new Result(process.waitFor(), out, Files.readAllLines(err));
+  }
+
+  ProcessBuilder script(String command) {
+    ProcessBuilder builder = new ProcessBuilder("bash", SCRIPT.toString(), command);
+    builder.environment().put("YALL_HOME", home.toString());
+    builder.environment().putAll(environment);
+    return builder;
   }
 }

@@ -31,6 +31,7 @@ class ServerScriptTest {
   void startsOnceBesideAStrangerAndStopsWithItsWorker() throws Exception {
     try (ServerSocket stranger = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       server.environment.put("MLFLOW_PORT", String.valueOf(stranger.getLocalPort()));
+      interruptAStart();
       String uri = server.start();
       assertThat(uri)
           .matches("http://127\\.0\\.0\\.1:\\d+")
@@ -95,5 +96,14 @@ class ServerScriptTest {
       assertThat(result.status()).isOne();
       assertThat(result.err()).last().asString().contains("pip could not install");
     }
+  }
+
+  /** Leaves a server that does not listen yet, as Ctrl-C can. */
+  private void interruptAStart() throws Exception {
+    Process script = server.script("start").start();
+    while (script.isAlive() && server.home.resolve("mlflow/process").toFile().length() == 0) {
+      Thread.sleep(20);
+    }
+    script.destroy();
   }
 }
