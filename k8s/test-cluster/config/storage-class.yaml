@@ -1,0 +1,9 @@
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata:
+  name: local
+  annotations:
+    storageclass.kubernetes.io/is-default-class: "true"
+provisioner: kubernetes.io/no-provisioner
+# As on kind and the large clouds, a claim is Pending until a pod uses it.
+volumeBindingMode: WaitForFirstConsumer
