@@ -22,17 +22,18 @@ start() {
   local name=$1
   shift
   setsid "$@" </dev/null >"$state/logs/$name.log" 2>&1 &
+  echo $! >"/run/$name.pid"
 }
 
-# await NAME COMMAND...: repeats a check of the server NAME until it passes.
+# await NAME COMMAND...: repeats a check of the server NAME until it passes, or the server is gone.
 await() {
   local name=$1 patience=180 answer
   local deadline=$((SECONDS + patience))
   shift
   until answer=$("$@" 2>&1); do
-    if ((SECONDS > deadline)); then
+    if ((SECONDS > deadline)) || [[ ! -d /proc/$(<"/run/$name.pid") ]]; then
       tail -n 20 "$state/logs/$name.log" >&2
-      die "$name (log above) was not ready after $patience s. The last check said: $answer"
+      die "$name (log above) has exited, or was not ready in $patience s. The last check said: $answer"
     fi
     sleep 0.5
   done
