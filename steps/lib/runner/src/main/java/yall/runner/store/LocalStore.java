@@ -10,11 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import yall.step.Draft;
 import yall.step.Json;
@@ -61,13 +63,39 @@ public final class LocalStore implements Store {
 
   @Override
   public void write(String document, byte[] content) throws IOException {
+    writeFile(document, draft -> Files.write(draft, content));
+  }
+
+  @Override
+  public void writeFile(String document, Author author) throws IOException {
     Path file = place(document);
     Path draft = file.resolveSibling(".draft-" + UUID.randomUUID());
     try {
-      Files.write(draft, content);
+      author.write(draft);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  @Override
+  public Optional<Path> readFile(String document) {
+    return Optional.of(root.resolve(document)).filter(Files::isRegularFile);
+  }
+
+  @Override
+  public List<String> list(String folder) throws IOException {
+    try (Stream<Path> entries = Files.list(root.resolve(folder))) {
+      return entries.map(entry -> entry.getFileName().toString()).sorted().toList();
+    } catch (NoSuchFileException absent) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public void delete(String name) throws IOException {
+    if (Files.exists(root.resolve(name))) {
+      FileUtils.forceDelete(root.resolve(name).toFile());
     }
   }
 

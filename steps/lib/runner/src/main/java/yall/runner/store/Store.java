@@ -3,6 +3,7 @@ package yall.runner.store;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -14,16 +15,28 @@ import java.util.Optional;
  */
 public interface Store {
 
-  /** Writes files into an empty local folder. */
+  /** Fills an empty local folder, or writes one new local file. */
   @FunctionalInterface
   interface Author {
-    void write(Path folder) throws IOException;
+    void write(Path path) throws IOException;
   }
 
   Optional<byte[]> read(String document) throws IOException;
 
   /** Creates or replaces a document. A reader sees the old content or the new, never a part. */
   void write(String document, byte[] content) throws IOException;
+
+  /** Creates or replaces a document of any size, as atomically as {@link #write}. */
+  void writeFile(String document, Author author) throws IOException;
+
+  /** A local path, not to be written to, for a document of any size. */
+  Optional<Path> readFile(String document) throws IOException;
+
+  /** The names of the documents and folders directly in a folder, without the folder's, sorted. */
+  List<String> list(String folder) throws IOException;
+
+  /** Removes a document, or a folder with all that is in it, if it is there. */
+  void delete(String name) throws IOException;
 
   /** Replaces a folder with what the author writes. If the author fails, none of that is kept. */
   void publish(String folder, Author author) throws IOException;
