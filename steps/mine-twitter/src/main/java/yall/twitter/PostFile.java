@@ -13,7 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
 import yall.corpus.ByteSearch;
-import yall.corpus.Lines;
+import yall.corpus.TextInput;
 import yall.step.InputException;
 import yall.step.Progress;
 
@@ -36,7 +36,7 @@ final class PostFile {
       Progress progress)
       throws IOException {
     ExecutorService pool = Executors.newFixedThreadPool(threads);
-    try (InputStream in = Lines.open(file)) {
+    try (InputStream in = TextInput.bytes(file, java.nio.charset.StandardCharsets.UTF_8)) {
       Deque<CompletableFuture<R>> pending = new ArrayDeque<>();
       long size = Files.size(file);
       long done = 0;

@@ -7,13 +7,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
-import org.apache.commons.io.input.BOMInputStream;
 import yall.step.InputException;
-import yall.step.Inputs;
 
 /**
- * A cursor over the lines of a UTF-8 file, which decodes only those that are asked for. Only LF or
+ * A cursor over the lines of a text file, which decodes only those that are asked for. Only LF or
  * CRLF ends a line: a stray CR or U+2028 must not shift one side of a parallel text.
  */
 public final class Lines implements Closeable {
@@ -30,13 +29,12 @@ public final class Lines implements Closeable {
   private long position;
 
   public Lines(Path file) throws IOException {
-    this.file = file;
-    this.in = open(file);
+    this(file, UTF_8);
   }
 
-  /** The bytes of an input file, without its byte order mark. */
-  public static InputStream open(Path file) throws IOException {
-    return BOMInputStream.builder().setPath(Inputs.require(file)).get();
+  public Lines(Path file, Charset charset) throws IOException {
+    this.file = file;
+    this.in = TextInput.bytes(file, charset);
   }
 
   /** Moves to the next line, and returns whether there is one. */
@@ -93,7 +91,7 @@ public final class Lines implements Closeable {
     try {
       return UTF_8.newDecoder().decode(ByteBuffer.wrap(buffer, start, end - start)).toString();
     } catch (CharacterCodingException e) {
-      throw fault("this is not UTF-8 text; unpack the file or save it as UTF-8.");
+      throw fault("this is not UTF-8 text; save it as UTF-8.");
     }
   }
 
