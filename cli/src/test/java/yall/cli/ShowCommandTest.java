@@ -20,7 +20,8 @@ class ShowCommandTest {
   private static final Example EXAMPLE =
       new Example(
           "1", "d", "😀 you\n\033[2J$1", 2, 5, Plurality.PLURAL, "y'all", null, null, "a\tb:1");
-  private static final String LINE = "plural\ty'all\ta<U+0009>b:1\t😀 [[you]]<U+000A><U+001B>[2J$1\n";
+  private static final String LINE =
+      "plural\ty'all\ta<U+0009>b:1\t😀 [[you]]<U+000A><U+001B>[2J$1\n";
 
   @TempDir Path folder;
 

@@ -22,7 +22,15 @@ public final class ExperimentReader {
 
   private static final List<String> KEYS =
       List.of(
-          "name", "note", "data", "domains", "split", "train", "seeds", "finetune", "evaluate",
+          "name",
+          "note",
+          "data",
+          "domains",
+          "split",
+          "train",
+          "seeds",
+          "finetune",
+          "evaluate",
           "downloads");
   private static final List<String> DOMAIN_STEPS =
       List.of("mine-twitter", "align-europarl", "import");

@@ -114,8 +114,7 @@ class PlannerTest {
 
   @Test
   void aTestSetIsTheReleasedOneOnlyIfItsDigestIs() throws IOException {
-    Map<String, Run.Source> edited =
-        Map.of("yall-release/twitter/yall_balanced.test.jsonl", LOCAL);
+    Map<String, Run.Source> edited = Map.of("yall-release/twitter/yall_balanced.test.jsonl", LOCAL);
 
     assertThat(named(Planner.plan(read("quick"), Map.of()), "report").options())
         .containsEntry("released", "twitter,europarl");
