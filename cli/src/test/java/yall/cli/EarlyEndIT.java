@@ -33,7 +33,7 @@ class EarlyEndIT {
 
   @BeforeEach
   void setUp() throws IOException {
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.start();
     address = "http://127.0.0.1:" + server.getAddress().getPort();
     data = folder.resolve("my data");
