@@ -73,6 +73,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- A step's new library changes the manifest, though no class here has changed. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <!-- The manifest names each jar, so one left in lib/ by an older build is not loaded. -->
             <manifest>

@@ -136,6 +136,7 @@ class EarlyEndIT {
     Files.writeString(folder.resolve("own.yaml"), "señal: 1");
 
     Exit exit = new Launcher(link, folder, Map.of("LC_ALL", "C")).run("run", "own.yaml");
+    Files.delete(link);
 
     assertRefused(exit, 2, "own.yaml:1: 'señal' is not a known key");
   }
