@@ -23,6 +23,7 @@ import yall.corpus.Tally;
  */
 record DialectRule(
     Set<String> speakers, Map<String, String> states, String domain, Masking masking) {
+  static final PluralForms FORMS = PluralForms.PAPER.literal();
   private static final char REPLACEMENT_CHARACTER = 0xfffd;
 
   /** What some posts gave. */
@@ -34,7 +35,7 @@ record DialectRule(
     for (Post post : posts) {
       if (post.mayHoldYou()
           && !speakers.contains(post.author())
-          && PluralForms.mentions(post.text()).stream().anyMatch(Mention::isPluralForm)) {
+          && FORMS.find(post.text()).stream().anyMatch(Mention::isPluralForm)) {
         speakers.add(post.author());
       }
     }
@@ -57,7 +58,7 @@ record DialectRule(
       return Optional.of(Drop.AUTHOR_WITHOUT_PLURAL);
     }
     String text = post.mayHoldYou() ? post.text() : "";
-    List<Mention> mentions = PluralForms.mentions(text);
+    List<Mention> mentions = FORMS.find(text);
     if (mentions.isEmpty()) {
       return Optional.of(Drop.NO_YOU);
     }
@@ -77,7 +78,7 @@ record DialectRule(
     Passage passage = new Passage(text, target.start(), target.end());
     String source = fileName + ":" + post.line();
     kept.add(
-        (plural ? masking.apply(passage) : passage)
+        (plural ? masking.apply(passage, FORMS) : passage)
             .toExample(
                 domain + ":" + source,
                 domain,

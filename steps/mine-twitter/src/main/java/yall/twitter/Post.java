@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import yall.corpus.ByteSearch;
-import yall.corpus.YouSearch;
 
 /** One post, as a view of its file's bytes: most posts are dropped without being decoded. */
 final class Post {
@@ -38,7 +37,7 @@ final class Post {
   }
 
   boolean mayHoldYou() {
-    return YouSearch.mayMatch(bytes, textStart, textEnd);
+    return DialectRule.FORMS.mayOccur(bytes, textStart, textEnd);
   }
 
   /** The text as its readers saw it. Bytes that are not UTF-8 become U+FFFD. */

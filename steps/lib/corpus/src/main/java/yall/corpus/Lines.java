@@ -83,7 +83,7 @@ public final class Lines implements Closeable {
   }
 
   public boolean mayHoldYou() {
-    return YouSearch.mayMatch(buffer, start, end);
+    return YouSearch.BARE.mayMatch(buffer, start, end);
   }
 
   /** The line, which must be valid UTF-8. */

@@ -10,17 +10,27 @@ public enum Masking {
   /** Only the target. */
   TARGET;
 
-  /** Returns the masked text, with the target marked where it now stands. */
+  /** Masks with the default list of forms. */
   public Passage apply(Passage passage) {
-    Passage masked = maskTarget(passage);
-    return this == ALL ? maskOthers(masked) : masked;
+    return apply(passage, PluralForms.DEFAULT);
   }
 
-  private static Passage maskTarget(Passage passage) {
-    List<Mention> known = PluralForms.mentions(passage.target());
+  /** Returns the masked text, with the target marked where it now stands. */
+  public Passage apply(Passage passage, PluralForms forms) {
+    Passage masked = maskTarget(passage, forms);
+    // Masking can bring the words of a new form together.
+    for (Passage last = null; this == ALL && !masked.equals(last); ) {
+      last = masked;
+      masked = maskOthers(last, forms);
+    }
+    return masked;
+  }
+
+  private static Passage maskTarget(Passage passage, PluralForms forms) {
+    List<Mention> known = forms.find(passage.target());
     String you =
         known.isEmpty() || known.get(0).isPossessive()
-            ? PluralForms.maskOf(passage.target())
+            ? MentionScanner.maskOf(passage.target())
             : known.get(0).mask();
     String text = passage.text();
     return new Passage(
@@ -29,15 +39,16 @@ public enum Masking {
         passage.start() + you.length());
   }
 
-  private static Passage maskOthers(Passage passage) {
+  private static Passage maskOthers(Passage passage, PluralForms forms) {
     String text = passage.text();
     StringBuilder masked = new StringBuilder(text.length());
     int copied = 0;
     int target = passage.start();
-    for (Mention mention : PluralForms.mentions(text)) {
+    for (Mention mention : forms.find(text)) {
       boolean holdsTarget = mention.start() <= passage.start() && passage.start() < mention.end();
-      if (holdsTarget && mention.isPossessive()) {
-        continue; // The target has to stay a "you".
+      // The target has to stay a "you".
+      if (!mention.isPluralForm() || (holdsTarget && mention.isPossessive())) {
+        continue;
       }
       masked.append(text, copied, mention.start());
       if (holdsTarget) {

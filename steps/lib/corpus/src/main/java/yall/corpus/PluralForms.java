@@ -3,224 +3,140 @@ package yall.corpus;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
+import yall.step.InputException;
 
 /**
- * Finds "you" and its plural forms in a text.
+ * A list of the plural forms of "you".
  *
  * <p>Forms overlap: "all of you guys" holds two, and masking either would leave the other. So the
- * list is taken apart into pronouns (you, y'all), the words that stand before "you" (all of) and
+ * list is taken apart into pronouns (you, y'all), the words that stand before one (all of) and
  * those that follow it (guys), and one mention is a pronoun with all such words around it.
  */
 public final class PluralForms {
   public static final String YOU = "you";
 
-  private static final List<String> FORMS = load();
-  private static final List<String> BEFORE =
-      FORMS.stream()
-          .filter(form -> form.endsWith(" " + YOU))
-          .map(form -> form.substring(0, form.length() - YOU.length()))
-          .toList();
-  private static final List<String> AFTER =
-      FORMS.stream()
-          .filter(form -> form.matches("you[ -].*"))
-          .map(form -> form.substring(YOU.length()))
-          .toList();
-  static final List<String> PRONOUNS =
-      Stream.concat(Stream.of(YOU), FORMS.stream().filter(form -> !form.matches(".*[ -].*")))
-          .toList();
-  private static final List<String> POSSESSIVES = List.of("'s");
-  private static final List<String> LINKS = List.of("http://", "https://", "www.");
+  private static final Pattern PHRASE = Pattern.compile("[a-z]+([ '-][a-z0-9]+)*['+]?");
+  private static final Lookalikes LOOKALIKES =
+      new Lookalikes(Resources.lines(PluralForms.class, "lookalikes.txt"));
 
-  /** The letters that a mention or a link can begin with. Other words are passed over at once. */
-  private static final String INITIALS =
-      Stream.of(BEFORE, PRONOUNS, LINKS)
-          .flatMap(List::stream)
-          .map(phrase -> phrase.substring(0, 1))
-          .distinct()
-          .reduce("", String::concat);
+  /** The forms as people spell them. */
+  public static final PluralForms DEFAULT = bundled("plural-forms.txt");
 
-  private final String text;
-  private int at;
-  private boolean inQuotes;
+  /** The forms that the paper lists or released. */
+  public static final PluralForms PAPER = bundled("paper-forms.txt");
 
-  private PluralForms(String text) {
-    this.text = text;
+  /** Some words of a spelling, and the name of its form. */
+  record Phrase(String words, String form) {}
+
+  final List<Phrase> pronouns = new ArrayList<>(List.of(new Phrase(YOU, YOU)));
+  final List<Phrase> before = new ArrayList<>();
+  final List<Phrase> beforePlural = new ArrayList<>();
+  final List<Phrase> after = new ArrayList<>();
+  final Lookalikes lookalikes;
+  private final List<Phrase> spellings;
+  private final String initials;
+  private final YouSearch search;
+
+  private PluralForms(List<Phrase> spellings, Lookalikes lookalikes) {
+    this.spellings = spellings;
+    this.lookalikes = lookalikes;
+    spellings.stream()
+        .sorted(Comparator.comparing(spelling -> -spelling.words().length()))
+        .forEach(this::takeApart);
+    initials =
+        Stream.of(pronouns, before, beforePlural)
+            .flatMap(List::stream)
+            .map(phrase -> phrase.words().substring(0, 1))
+            .distinct()
+            .reduce("", String::concat);
+    search = new YouSearch(pronouns.stream().map(Phrase::words).toList());
+  }
+
+  /** Reads a user's list, in the format of the bundled ones. */
+  public static PluralForms read(Path file) throws IOException {
+    List<Phrase> spellings = new ArrayList<>();
+    try (Lines lines = new Lines(file, UTF_8)) {
+      while (lines.next()) {
+        String line = lines.text().strip();
+        for (Phrase spelling : Resources.isEntry(line) ? spellings(line) : List.<Phrase>of()) {
+          if (spelling.words().length() > 100 || !PHRASE.matcher(spelling.words()).matches()) {
+            throw lines.fault("this is no form; write one like \"y'all: yall, ya'll\", in a to z.");
+          }
+          if (spelling.words().equals(YOU) || spelling.words().equals(YOU + "+")) {
+            throw lines.fault("a bare \"you\" is the singular; leave it out.");
+          }
+          spellings.add(spelling);
+        }
+      }
+    }
+    if (spellings.isEmpty()) {
+      throw new InputException(file + " lists no form; write one on each line.");
+    }
+    return new PluralForms(spellings, LOOKALIKES);
+  }
+
+  /** The same forms wherever they stand, even in "miss you all day", as the paper takes them. */
+  public PluralForms literal() {
+    return new PluralForms(spellings, Lookalikes.NONE);
+  }
+
+  /** What the default list finds. */
+  public static List<Mention> mentions(String text) {
+    return DEFAULT.find(text);
   }
 
   /** Every bare "you" and plural form, in order, except within links, @names and #tags. */
-  public static List<Mention> mentions(String text) {
-    return new PluralForms(text).scan();
+  public List<Mention> find(String text) {
+    return new MentionScanner(this, text).scan();
   }
 
-  private List<Mention> scan() {
-    List<Mention> mentions = new ArrayList<>();
-    while ((at = Words.next(text, at)) < text.length()) {
-      int start = at;
-      char previous = start == 0 ? ' ' : text.charAt(start - 1);
-      inQuotes |= Words.isApostrophe(previous) && (start == 1 || isSpace(text.charAt(start - 2)));
-      boolean named = previous == '@' || previous == '#';
-      if (!named && INITIALS.indexOf(Character.toLowerCase(text.charAt(start))) >= 0) {
-        if (take(LINKS).isEmpty()) {
-          takeMention(mentions);
-        } else {
-          skipLink();
-        }
-      }
-      if (at == start) {
-        at = Words.end(text, start);
-      }
-    }
-    return mentions;
+  /** False if {@link #find} has nothing to find in these bytes. Far faster than decoding them. */
+  public boolean mayOccur(byte[] utf8, int from, int to) {
+    return search.mayMatch(utf8, from, to);
   }
 
-  private void skipLink() {
-    while (at < text.length() && !Character.isWhitespace(text.charAt(at))) {
-      at++;
+  boolean mayBeginWith(char lowerCase) {
+    return initials.indexOf(lowerCase) >= 0;
+  }
+
+  private void takeApart(Phrase spelling) {
+    String words = spelling.words();
+    int lastWord = words.lastIndexOf(' ') + 1;
+    String last = words.substring(lastWord);
+    Phrase opening = new Phrase(words.substring(0, lastWord), spelling.form());
+    if (last.equals(YOU)) {
+      before.add(opening);
+    } else if (words.matches("you[ -].*")) {
+      after.add(new Phrase(words.substring(YOU.length()), spelling.form()));
+    } else if (lastWord > 0 && spellings.stream().anyMatch(other -> other.form().equals(last))) {
+      beforePlural.add(opening);
+    } else {
+      // "You" comes last, as the shortest reading of "you'uns".
+      pronouns.add(pronouns.size() - 1, spelling);
     }
   }
 
-  private void takeMention(List<Mention> mentions) {
-    int start = at;
-    String before = takeAll(BEFORE);
-    int pronounStart = at;
-    String pronoun = take(PRONOUNS);
-    if (pronoun.isEmpty()) {
-      return;
-    }
-    String mask = maskOf(text.substring(pronounStart, at));
-    String form = formOf(before, pronoun, takeAfter());
-    // "All of you" begins a sentence, while "ALL of you" is only stressed.
-    if (!before.isEmpty() && isUpperCase(start) && !isUpperCase(start + 1)) {
-      mask = "Y" + mask.substring(1);
-    }
-    if (!form.equals(YOU) && takePossessive()) {
-      mask += mask.equals("YOU") ? "R" : "r";
-    }
-    mentions.add(new Mention(start, at, form, mask));
+  private static List<Phrase> spellings(String line) {
+    List<String> words =
+        Stream.of(line.toLowerCase(Locale.ROOT).replace('’', '\'').split("[:,]", -1))
+            .map(spelling -> spelling.strip().replaceAll("\\s+", " "))
+            .toList();
+    String form = words.get(0).replace("+", "");
+    return words.stream().map(spelling -> new Phrase(spelling, form)).toList();
   }
 
-  /** Of forms that overlap, the one that says most about the writer's dialect. */
-  private static String formOf(String before, String pronoun, String after) {
-    if (pronoun.equals(YOU)) {
-      return after.isEmpty() ? before + YOU : YOU + after;
-    }
-    return FORMS.contains(pronoun + after) ? pronoun + after : pronoun;
-  }
-
-  /** "you" in the case that {@code pronoun} is written in. */
-  static String maskOf(String pronoun) {
-    if (pronoun.equalsIgnoreCase(YOU)) {
-      return pronoun;
-    }
-    if (!Character.isUpperCase(pronoun.charAt(0))) {
-      return YOU;
-    }
-    return pronoun.equals(pronoun.toUpperCase(Locale.ROOT)) ? "YOU" : "You";
-  }
-
-  /** Takes the words that follow a pronoun, and returns the first. */
-  private String takeAfter() {
-    String first = "";
-    while (!nextMentionFollows()) {
-      String word = take(AFTER);
-      if (word.isEmpty()) {
-        break;
-      }
-      first = first.isEmpty() ? word : first;
-    }
-    return first;
-  }
-
-  /** In "thank you all of you", the "all" belongs to the second mention. */
-  private boolean nextMentionFollows() {
-    int start = at;
-    boolean follows =
-        !take(List.of(" ")).isEmpty() && !takeAll(BEFORE).isEmpty() && !take(PRONOUNS).isEmpty();
-    at = start;
-    return follows;
-  }
-
-  private boolean takePossessive() {
-    if (!take(POSSESSIVES).isEmpty()) {
-      return true;
-    }
-    boolean afterS = Character.toLowerCase(text.charAt(at - 1)) == 's';
-    int end = endOf("'");
-    if (afterS && !inQuotes && end >= 0 && Words.end(text, end) == end) {
-      at = end;
-      return true;
-    }
-    return false;
-  }
-
-  /** Takes as many of the phrases as stand here, and returns the last. */
-  private String takeAll(List<String> phrases) {
-    String last = "";
-    for (String phrase = take(phrases); !phrase.isEmpty(); phrase = take(phrases)) {
-      last = phrase;
-    }
-    return last;
-  }
-
-  /** Moves past whichever phrase stands here and returns it, or returns "". */
-  private String take(List<String> phrases) {
-    for (String phrase : phrases) {
-      int end = endOf(phrase);
-      if (end >= 0) {
-        at = end;
-        return phrase;
-      }
-    }
-    return "";
-  }
-
-  /** Where the phrase ends if it stands here, in any case, spacing or apostrophe; else -1. */
-  private int endOf(String phrase) {
-    int end = at;
-    for (int i = 0; i < phrase.length(); i++) {
-      char wanted = phrase.charAt(i);
-      if (end == text.length() || normal(text.charAt(end++)) != wanted) {
-        return -1;
-      }
-      while (wanted == ' ' && end < text.length() && isSpace(text.charAt(end))) {
-        end++;
-      }
-    }
-    boolean midWord =
-        Character.isLetter(phrase.charAt(phrase.length() - 1)) && Words.end(text, end) > end;
-    return midWord ? -1 : end;
-  }
-
-  private boolean isUpperCase(int index) {
-    return Character.isUpperCase(text.charAt(index));
-  }
-
-  private static char normal(char c) {
-    if (isSpace(c)) {
-      return ' ';
-    }
-    return Words.isApostrophe(c) ? '\'' : Character.toLowerCase(c);
-  }
-
-  /** A line break is none: it ends a phrase. */
-  private static boolean isSpace(char c) {
-    return c == '\t' || Character.getType(c) == Character.SPACE_SEPARATOR;
-  }
-
-  private static List<String> load() {
-    try {
-      return IOUtils.resourceToString("/yall/corpus/plural-forms.txt", UTF_8)
-          .lines()
-          .filter(line -> !line.isBlank() && !line.startsWith("#"))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static PluralForms bundled(String name) {
+    return new PluralForms(
+        Resources.lines(PluralForms.class, name).stream()
+            .flatMap(line -> spellings(line).stream())
+            .toList(),
+        LOOKALIKES);
   }
 }

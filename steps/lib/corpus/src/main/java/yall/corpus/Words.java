@@ -26,6 +26,11 @@ public final class Words {
     return c == '\'' || c == '’' || c == '‘' || c == 'ʼ' || c == '`' || c == '´';
   }
 
+  /** A line break is none: it ends a phrase. */
+  static boolean isSpace(char c) {
+    return c == '\t' || Character.getType(c) == Character.SPACE_SEPARATOR;
+  }
+
   private static boolean isWordChar(char c) {
     return c == '_' || (Character.isLetterOrDigit(c) && !isApostrophe(c));
   }

@@ -1,28 +1,30 @@
 package yall.corpus;
 
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Tells from its bytes whether a text may hold "you" or a plural form. Most do not, and those are
- * never decoded. Every such word has a "y", a rare letter, so only the words around one are read.
+ * Tells from its bytes whether a text may hold one of some pronouns. Most do not, and those are
+ * never decoded. Such words have a "y", a rare letter, so only the words around one are read.
  */
-public final class YouSearch {
-  /** The letters that each pronoun begins with: "y" for "y'all". */
-  private static final String[] STEMS =
-      PluralForms.PRONOUNS.stream()
-          .map(pronoun -> pronoun.replaceFirst("[^a-z].*", ""))
-          .distinct()
-          .toArray(String[]::new);
+final class YouSearch {
+  static final YouSearch BARE = new YouSearch(List.of(PluralForms.YOU));
 
-  static {
-    if (!Stream.of(STEMS).allMatch(stem -> stem.contains("y"))) {
-      throw new IllegalStateException("A plural form without a y would never be found.");
-    }
+  /** Each pronoun's first run of letters with a "y": "y" for "y'all". Empty if it has none. */
+  private final String[] stems;
+
+  private final boolean blind;
+
+  YouSearch(List<String> pronouns) {
+    stems = pronouns.stream().map(YouSearch::stem).distinct().toArray(String[]::new);
+    blind = List.of(stems).contains("");
   }
 
-  private YouSearch() {}
+  private static String stem(String pronoun) {
+    return Stream.of(pronoun.split("[^a-z]")).filter(run -> run.contains("y")).findFirst().orElse("");
+  }
 
-  public static boolean mayMatch(byte[] utf8, int from, int to) {
+  boolean mayMatch(byte[] utf8, int from, int to) {
     int end = from;
     while ((end = ByteSearch.findInEitherCase(utf8, end, to, 'y')) < to) {
       int start = end;
@@ -32,18 +34,22 @@ public final class YouSearch {
       while (end < to && isLetter(utf8[end])) {
         end++;
       }
-      for (String stem : STEMS) {
-        if (stem.length() == end - start && spells(utf8, start, stem)) {
+      for (String stem : stems) {
+        if (stem.length() <= end - start && spells(utf8, start, end, stem)) {
           return true;
         }
       }
     }
-    return false;
+    return blind;
   }
 
-  private static boolean spells(byte[] utf8, int start, String stem) {
-    for (int i = 0; i < stem.length(); i++) {
-      if ((utf8[start + i] | ByteSearch.CASE_BIT) != stem.charAt(i)) {
+  /** Whether the word is the stem, whose last letter may repeat. */
+  private static boolean spells(byte[] utf8, int start, int end, String stem) {
+    if (stem.isEmpty()) {
+      return true;
+    }
+    for (int i = 0; i < end - start; i++) {
+      if ((utf8[start + i] | ByteSearch.CASE_BIT) != stem.charAt(Math.min(i, stem.length() - 1))) {
         return false;
       }
     }

@@ -34,6 +34,14 @@ class MaskingTest {
           y'all's dog likes y'all           | y'all       | your dog likes [you]
           YOU GUYS' DOG LIKES YOU GUYS      | you guys    | YOUR DOG LIKES [YOU]
           he said 'bye you guys' and left   | you guys    | he said 'bye [you]' and left
+          YALL, Ya'll and yalllll           | y'all       | [YOU], You and you
+          U guys rock                       | you guys    | [You] rock
+          do you-all agree                  | you all     | do [you] agree
+          All y'all and all you guys        | y'all       | [You] and you
+          that's all yall get               | y'all       | that's all [you] get
+          miss you guys all day             | you guys    | miss [you] all day
+          yall, yalls cat is y'all's.       | y'all       | [you], your cat is yours.
+          I miss you all day, yall          | y'all       | I miss you all day, [you]
           thank you all of you              | all of you  | thank you [you]
           see http://a.example/ye @ye y'all | y'all       | see http://a.example/ye @ye [you]
           """)
@@ -48,6 +56,7 @@ class MaskingTest {
   @ValueSource(
       strings = {
         "your guys",
+        "all you need",
         "you allow it",
         "yes, yeah",
         "all of your",
@@ -57,6 +66,16 @@ class MaskingTest {
       })
   void lookalikesAreNotPluralForms(String text) {
     assertThat(PluralForms.mentions(text)).noneMatch(Mention::isPluralForm);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"thank you all the time", "miss you all day", "thank-yous", "Yous a fool", "ye olde"})
+  void aFormThatIsNoPronounIsMarkedUnlessTheListIsLiteral(String text) {
+    assertThat(PluralForms.PAPER.find(text))
+        .singleElement()
+        .matches(mention -> mention.isLookalike() && !mention.isPluralForm());
+    assertThat(PluralForms.PAPER.literal().find(text)).singleElement().matches(Mention::isPluralForm);
   }
 
   @Test
@@ -87,7 +106,7 @@ class MaskingTest {
     List<String> words =
         List.of(
             "you", "You", "y'all", "Y’ALL", "all", "of", "all of", "both of", "guys", "lot", "yous",
-            "ye", "allyuh", "uns", "and", "🎉", "é");
+            "yalll", "allyuh", "uns", "u", "two", "day", "thank", "'s", "ya'll", "both", "your", "and", "🎉", "é");
     List<String> gaps = List.of(" ", " ", " ", " ", "  ", ", ", "-", "\n", "");
     Random random = new Random(1);
     int masked = 0;
@@ -100,7 +119,7 @@ class MaskingTest {
       String text = built.toString();
       for (Mention target : PluralForms.mentions(text)) {
         byte[] bytes = text.getBytes(UTF_8);
-        assertThat(YouSearch.mayMatch(bytes, 0, bytes.length)).as(text).isTrue();
+        assertThat(PluralForms.DEFAULT.mayOccur(bytes, 0, bytes.length)).as(text).isTrue();
         Passage once = Masking.ALL.apply(new Passage(text, target.start(), target.end()));
         assertThat(once.target()).as(text).isEqualToIgnoringCase("you");
         assertThat(PluralForms.mentions(once.text())).as(text).noneMatch(Mention::isPluralForm);
