@@ -99,9 +99,8 @@ class AlignEuroparlTest {
     Path spanish = Files.writeString(folder.resolve("es"), "Hola.\nTú sabes.\n", ISO_8859_1);
     assertThatThrownBy(() -> align(english, spanish))
         .hasMessageContaining("es:2: this is not UTF-8");
-    Files.writeString(english, "Hello.\nYou know.\n", UTF_16);
-    assertThatThrownBy(() -> align(english, spanish))
-        .hasMessageContaining("en:1: this is not UTF-8");
+    Files.writeString(spanish, "Hola.\nTú sabes.\n", UTF_16);
+    assertThat(align(english, spanish)).as("a byte order mark names its charset").hasSize(1);
   }
 
   @Test
