@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import yall.runner.record.Task;
 import yall.step.Json;
 import yall.step.Sha256;
 
@@ -16,6 +17,10 @@ record Key(String step, String code, Map<String, String> options, List<Part> inp
    * @param name a file's name, which steps may cite in their output; empty for a folder
    */
   record Part(String option, @Nullable String label, String name, String digest) {}
+
+  static Key of(StepType type, Task task, List<Part> inputs) throws IOException {
+    return new Key(task.step(), type.code(), type.keyed(task), inputs);
+  }
 
   String digest() throws IOException {
     return Sha256.of(Json.MAPPER.writeValueAsString(this));

@@ -23,7 +23,11 @@ record Manifest(
 
   /** The name in the store of the output that has this key. */
   static String folder(Task task, String key) {
-    return "outputs/" + task.step() + "/" + key;
+    return folder(task.step(), key);
+  }
+
+  static String folder(String step, String key) {
+    return "outputs/" + step + "/" + key;
   }
 
   /** A manifest that a crash has damaged commits nothing, so the task runs again. */

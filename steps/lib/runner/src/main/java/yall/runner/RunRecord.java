@@ -2,12 +2,18 @@ package yall.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import yall.runner.record.Ending;
 import yall.runner.record.Journal;
 import yall.runner.record.Run;
@@ -15,6 +21,7 @@ import yall.runner.record.RunView;
 import yall.runner.record.Task;
 import yall.runner.store.Format;
 import yall.runner.store.Store;
+import yall.step.InputException;
 import yall.step.Json;
 import yall.step.UsageException;
 
@@ -22,6 +29,7 @@ import yall.step.UsageException;
 public final class RunRecord implements RunView {
   private static final String RUN = "run";
   private static final String STAMPS = "stamps";
+  private static final String FORCED = "forced";
   private static final String ENDING = "ending";
   private static final String TASKS = "tasks/";
 
@@ -43,13 +51,49 @@ public final class RunRecord implements RunView {
   }
 
   public static RunRecord load(Store store, String id) throws IOException {
-    JsonNode run =
-        Json.MAPPER.readTree(
-            store
-                .read(document(id, RUN))
-                .orElseThrow(() -> new UsageException("The store has no run " + id + ".")));
-    Format.check(run, "The record of run " + id);
-    return new RunRecord(store, Json.MAPPER.treeToValue(run, Run.class));
+    byte[] bytes =
+        store
+            .read(document(id, RUN))
+            .orElseThrow(
+                () ->
+                    new UsageException("The store has no run " + id + ". `yall runs` lists them."));
+    try {
+      JsonNode run = Json.MAPPER.readTree(bytes);
+      if (!run.isObject()) {
+        throw new JsonParseException("not an object");
+      }
+      Format.check(run, "The record of run " + id);
+      return new RunRecord(store, Json.MAPPER.treeToValue(run, Run.class));
+    } catch (JsonProcessingException e) {
+      throw damaged(id, RUN, e);
+    }
+  }
+
+  /** The store's runs, oldest first. */
+  public static List<String> ids(Store store) throws IOException {
+    List<String> ids = new ArrayList<>();
+    for (String id : store.list("runs")) {
+      if (!id.startsWith(".") && store.read(document(id, RUN)).isPresent()) {
+        ids.add(id);
+      }
+    }
+    return ids;
+  }
+
+  /** The name of a run's folder, and of the lock that a local run holds while it lives. */
+  public static String folder(String id) {
+    return "runs/" + id;
+  }
+
+  /** Makes the tasks of these steps run even if their output is stored. */
+  public void force(Set<String> steps) throws IOException {
+    if (!steps.isEmpty()) {
+      write(FORCED, new TreeSet<>(steps));
+    }
+  }
+
+  public boolean forces(Task task) throws IOException {
+    return read(FORCED, new TypeReference<Set<String>>() {}).orElse(Set.of()).contains(task.step());
   }
 
   @Override
@@ -85,8 +129,16 @@ public final class RunRecord implements RunView {
 
   Journal finished(Task task) throws IOException {
     return journal(task)
-        .filter(j -> j.status() == Journal.Status.RAN || j.status() == Journal.Status.CACHED)
+        .filter(Journal::done)
         .orElseThrow(() -> new UsageException("The task " + task.name() + " has not finished."));
+  }
+
+  /** Whether a forced task has since stored other bytes under a finished task's key. */
+  boolean isReplaced(Task task) throws IOException {
+    Journal journal = finished(task);
+    return Manifest.read(store, Manifest.folder(task, journal.key()))
+        .filter(now -> !now.files().equals(journal.outputs()))
+        .isPresent();
   }
 
   Sources sources() throws IOException {
@@ -100,9 +152,20 @@ public final class RunRecord implements RunView {
 
   private <T> Optional<T> read(String name, TypeReference<T> type) throws IOException {
     Optional<byte[]> bytes = store.read(document(run.id(), name));
-    return bytes.isEmpty()
-        ? Optional.empty()
-        : Optional.of(Json.MAPPER.readValue(bytes.get(), type));
+    try {
+      return bytes.isEmpty()
+          ? Optional.empty()
+          : Optional.of(Json.MAPPER.readValue(bytes.get(), type));
+    } catch (JsonProcessingException e) {
+      throw damaged(run.id(), name, e);
+    }
+  }
+
+  private static InputException damaged(String id, String name, Exception cause) {
+    return new InputException(
+        "%s in the store is damaged. Remove the run with `yall gc --remove %s`."
+            .formatted(document(id, name), id),
+        cause);
   }
 
   private void write(String name, Object value) throws IOException {
@@ -110,6 +173,6 @@ public final class RunRecord implements RunView {
   }
 
   private static String document(String id, String name) {
-    return "runs/" + id + "/" + name + ".json";
+    return folder(id) + "/" + name + ".json";
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
 import yall.runner.record.Input;
 import yall.runner.record.Run;
 import yall.runner.record.Task;
@@ -28,7 +29,7 @@ final class TaskInputs {
   List<Key.Part> parts() throws IOException {
     List<Key.Part> parts = new ArrayList<>();
     for (Input input : inputs) {
-      parts.add(input.task() == null ? source(input) : output(input, record.task(input.task())));
+      parts.add(part(input, sources, task -> record.finished(record.task(task)).outputs()));
     }
     return parts;
   }
@@ -45,22 +46,34 @@ final class TaskInputs {
     return paths;
   }
 
-  void requireSourcesUnchanged() throws IOException {
+  /** Fails if an input is no longer what its digest in the key says. */
+  void requireUnchanged() throws IOException {
     for (Input input : inputs) {
       if (input.task() == null) {
         sources.requireUnchanged(input.path());
+      } else if (record.isReplaced(record.task(input.task()))) {
+        throw new IOException(
+            "Another run has replaced the output of " + input.task() + ". Run again.");
       }
     }
   }
 
-  private Key.Part source(Input input) {
+  /** {@code outputs} gives the digests of a task's files, from its name. */
+  static Key.Part part(
+      Input input, Sources sources, IOFunction<String, Map<String, String>> outputs)
+      throws IOException {
+    return input.task() == null
+        ? source(input, sources)
+        : output(input, outputs.apply(input.task()));
+  }
+
+  private static Key.Part source(Input input, Sources sources) {
     Run.Source source = sources.named(input.path());
     boolean folder = Files.isDirectory(Path.of(source.origin()));
     return part(input, folder ? "" : source.origin(), source.digest());
   }
 
-  private Key.Part output(Input input, Task upstream) throws IOException {
-    Map<String, String> outputs = record.finished(upstream).outputs();
+  private static Key.Part output(Input input, Map<String, String> outputs) throws IOException {
     String file = outputs.get(input.path());
     if (file != null) {
       return part(input, input.path(), file);
@@ -74,7 +87,7 @@ final class TaskInputs {
           }
         });
     if (folder.isEmpty()) {
-      throw new IOException("The task " + upstream.name() + " wrote no " + input.path() + ".");
+      throw new IOException("The task " + input.task() + " wrote no " + input.path() + ".");
     }
     return part(input, "", Content.digest(folder));
   }

@@ -33,7 +33,7 @@ public final class TaskRunner {
     Task task = record.task(taskName);
     JournalWriter journal = new JournalWriter(record, task, progress, System::currentTimeMillis);
     try {
-      return reuseOrMake(task, new TaskInputs(record, task), journal);
+      return reuseOrMake(task, new TaskInputs(record, task), record.forces(task), journal);
     } catch (IOException | RuntimeException | Error failure) {
       try {
         if (!Shutdown.begun()) {
@@ -47,15 +47,15 @@ public final class TaskRunner {
   }
 
   @SuppressWarnings("try") // the lock is only held
-  private Journal reuseOrMake(Task task, TaskInputs inputs, JournalWriter journal)
+  private Journal reuseOrMake(Task task, TaskInputs inputs, boolean forced, JournalWriter journal)
       throws IOException {
     StepType type = steps.named(task.step());
-    Key key = new Key(task.step(), type.code(), type.keyed(task), inputs.parts());
+    Key key = Key.of(type, task, inputs.parts());
     String folder = Manifest.folder(task, key.digest());
     journal.begin(key);
     try (Closeable lock =
         store.lock(folder, () -> journal.say("waiting for another run that is doing this work"))) {
-      Optional<Manifest> stored = Manifest.read(store, folder);
+      Optional<Manifest> stored = forced ? Optional.empty() : Manifest.read(store, folder);
       if (stored.isPresent()) {
         if (store.holds(folder, stored.get().files())) {
           return journal.cached(stored.get());
@@ -71,12 +71,14 @@ public final class TaskRunner {
   private Manifest make(Step step, TaskInputs inputs, String folder, JournalWriter journal)
       throws IOException {
     Map<String, String> files = new TreeMap<>();
-    inputs.requireSourcesUnchanged();
+    inputs.requireUnchanged();
+    // A reused output, or one made in a pod, may not come from the Java that opened the run.
+    journal.fact("java", System.getProperty("java.vendor") + " " + Runtime.version());
     store.publish(
         folder,
         draft -> {
           step.run(draft, journal);
-          inputs.requireSourcesUnchanged();
+          inputs.requireUnchanged();
           files.putAll(Content.list(draft));
           if (Shutdown.begun()) {
             // The draft is being deleted, so the list may lack files.

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
@@ -149,6 +150,30 @@ class TaskRunnerTest {
   }
 
   @Test
+  void aForcedTaskRunsAndIfItFailsTheOldOutputStays() throws IOException {
+    runAlone(Map.of());
+    RunRecord forced = open(task("only", Map.of(), SOURCE));
+    forced.force(Set.of("repeat"));
+    Progress failing = on(Repeat.WRITTEN, () -> Files.readString(temp.resolve("absent")));
+
+    assertThatThrownBy(() -> run(forced, "only", failing)).hasMessageContaining("absent");
+    assertThat(runAlone(Map.of()).status()).isEqualTo(CACHED);
+    assertThat(run(forced, "only", Progress.SILENT).status()).isEqualTo(RAN);
+  }
+
+  @Test
+  void anInputThatAnotherRunReplacedIsNotUsedUnderItsOldDigest() throws IOException {
+    Task first = task("first", Map.of(), SOURCE);
+    RunRecord record =
+        open(first, task("second", Map.of(), new Input("folder", null, "first", "text")));
+    String folder = Manifest.folder(first, run(record, "first", Progress.SILENT).key());
+    new Manifest(Map.of(OUTPUT, "other"), Map.of(), List.of()).write(store, folder);
+
+    assertThatThrownBy(() -> run(record, "second", Progress.SILENT))
+        .hasMessageContaining("replaced the output of first");
+  }
+
+  @Test
   void aFailedTaskLeavesItsMessageAndNoOutput() throws IOException {
     Task task = task("only", Map.of(), SOURCE);
     RunRecord record = open(task);
@@ -275,11 +300,15 @@ class TaskRunnerTest {
   }
 
   private RunRecord open(Task... tasks) throws IOException {
-    Sources sources = Sources.survey(Map.of("source", source));
+    return open(
+        store, UUID.randomUUID().toString(), Sources.survey(Map.of("source", source)), tasks);
+  }
+
+  static RunRecord open(Store store, String id, Sources sources, Task... tasks) throws IOException {
     Run run =
         new Run(
             Format.CURRENT,
-            UUID.randomUUID().toString(),
+            id,
             "test",
             0,
             Json.MAPPER.createObjectNode(),
@@ -298,7 +327,7 @@ class TaskRunnerTest {
     return run(open(task("only", options, SOURCE)), "only", Progress.SILENT);
   }
 
-  private static Progress on(String said, IORunnable action) {
+  static Progress on(String said, IORunnable action) {
     return new Progress() {
       @Override
       public void say(String message) {

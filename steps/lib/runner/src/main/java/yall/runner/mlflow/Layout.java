@@ -2,9 +2,7 @@ package yall.runner.mlflow;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +20,13 @@ import yall.runner.record.Input;
 import yall.runner.record.Journal;
 import yall.runner.record.Journal.Metric;
 import yall.runner.record.Run;
+import yall.runner.record.Snapshot;
 import yall.runner.record.Task;
 
 /** How a record looks in MLflow: a parent run for the workflow, and a child for each model. */
 final class Layout {
+  static final String RECORD = "record.json";
+
   private final Snapshot record;
   private final Run run;
 
@@ -35,9 +36,6 @@ final class Layout {
   }
 
   TrackedRun parent() {
-    Map<String, String> params = new TreeMap<>();
-    run.experiment().forEachEntry((key, value) -> flatten(key, value, params));
-
     Map<String, String> tags = commonTags();
     run.environment()
         .forEach((k, v) -> tags.put(k.equals("git-commit") ? "mlflow.source.git.commit" : k, v));
@@ -54,14 +52,14 @@ final class Layout {
     }
     // Journals change all the time, so they are held back until the run ends.
     Snapshot settled = record.ending() == null ? new Snapshot(run, Map.of(), null) : record;
-    artifacts.add(new JsonDocument("record.json", settled));
+    artifacts.add(new JsonDocument(RECORD, settled));
 
     return new TrackedRun(
         run.id(),
         run.name() + " " + run.id(),
         run.started(),
         parentState(),
-        params,
+        run.settings(),
         tags,
         accuracyMatrix(),
         List.of(),
@@ -205,26 +203,10 @@ final class Layout {
     for (int i = 0; i < journal.inputs().size(); i++) {
       Input input = task.inputs().get(i);
       if (List.of("train", "dev", "test").contains(input.option())) {
-        String name = input.task() == null ? input.path() : input.task() + "/" + input.path();
-        datasets.add(new Dataset(name, journal.inputs().get(i), input.option()));
+        datasets.add(new Dataset(input.location(), journal.inputs().get(i), input.option()));
       }
     }
     return datasets;
-  }
-
-  /** Keys and values as {@code --set} takes them: {@code finetune.epochs}, {@code 1,2,3}. */
-  private static void flatten(String key, JsonNode node, Map<String, String> params) {
-    if (node.isObject()) {
-      node.forEachEntry((name, value) -> flatten(key + "." + name, value, params));
-    } else if (node.isArray()) {
-      params.put(key, node.valueStream().map(Layout::text).collect(joining(",")));
-    } else if (!node.isNull()) {
-      params.put(key, text(node));
-    }
-  }
-
-  private static String text(JsonNode node) {
-    return node.isValueNode() ? node.asText() : node.toString();
   }
 
   private static Cell cell(Task task) {

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import yall.runner.mlflow.RemoteRun.Pair;
 import yall.runner.record.RunView;
+import yall.runner.record.Snapshot;
 
 /** Brings a server up to date with a record, from whatever state it is in. Not thread-safe. */
 final class Replay {

@@ -55,12 +55,21 @@ final class Rest {
 
   /** Writes one file under a run's {@code artifact_uri}, replacing any that is there. */
   void upload(String root, String path, BodyPublisher content) throws IOException {
+    send(artifact(root, path).PUT(content));
+  }
+
+  /** Reads one JSON object from under a run's {@code artifact_uri}. */
+  JsonNode download(String root, String path) throws IOException {
+    return send(artifact(root, path));
+  }
+
+  private HttpRequest.Builder artifact(String root, String path) throws Refusal {
     if (!root.startsWith("mlflow-artifacts:")) {
       throw new Refusal("", "it takes no artifacts; start it with --serve-artifacts");
     }
     String file = Arrays.stream(path.split("/")).map(Rest::encode).collect(joining("/"));
     String folder = URI.create(root).getRawPath();
-    send(request("mlflow-artifacts/artifacts" + folder + "/" + file).PUT(content));
+    return request("mlflow-artifacts/artifacts" + folder + "/" + file);
   }
 
   private HttpRequest.Builder request(String path) {

@@ -27,6 +27,11 @@ public record Journal(
     List<Metric> metrics,
     @Nullable String error) {
 
+  /** Whether the task's output exists. */
+  public boolean done() {
+    return status == Status.RAN || status == Status.CACHED;
+  }
+
   /** A task that has not started has no journal. */
   public enum Status {
     RUNNING,

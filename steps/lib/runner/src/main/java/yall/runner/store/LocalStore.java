@@ -16,8 +16,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import yall.step.Draft;
 import yall.step.Json;
 import yall.step.Sha256;
@@ -26,6 +28,8 @@ import yall.step.UsageException;
 /** A store in a folder, where every name is a plain path. */
 public final class LocalStore implements Store {
   private static final String MARKER = "store.json";
+  private static final Pattern FULL =
+      Pattern.compile("No space left on device|Disk quota exceeded");
 
   // File locks belong to the whole process, so its threads take turns here first.
   private static final Map<Path, Semaphore> TURNS = new ConcurrentHashMap<>();
@@ -38,18 +42,32 @@ public final class LocalStore implements Store {
 
   /** Opens the store in {@code folder}, creating it if there is none. */
   public static LocalStore open(Path folder) throws IOException {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new UsageException("The store " + folder + " is a file; set YALL_HOME to a folder.");
+    if (!Files.exists(folder)) {
+      FileUtils.forceMkdir(folder.toFile());
     }
-    FileUtils.forceMkdir(folder.toFile());
-    LocalStore store = new LocalStore(folder.toRealPath());
-    Optional<byte[]> marker = store.read(MARKER);
-    if (marker.isPresent()) {
-      Format.check(Json.MAPPER.readTree(marker.get()), "The store " + folder);
-    } else {
+    LocalStore store = inspect(folder);
+    if (!store.exists()) {
       store.write(MARKER, Json.MAPPER.writeValueAsBytes(Map.of("format", Format.CURRENT)));
     }
     return store;
+  }
+
+  /** Opens a store to read it. One that is not there is not created, and holds nothing. */
+  public static LocalStore inspect(Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new UsageException("The store " + folder + " is a file; set YALL_HOME to a folder.");
+    }
+    LocalStore store =
+        new LocalStore(Files.exists(folder) ? folder.toRealPath() : folder.toAbsolutePath());
+    Optional<byte[]> marker = store.read(MARKER);
+    if (marker.isPresent()) {
+      Format.check(Json.MAPPER.readTree(marker.get()), "The store " + folder);
+    }
+    return store;
+  }
+
+  public boolean exists() {
+    return Files.exists(root.resolve(MARKER));
   }
 
   @Override
@@ -73,6 +91,9 @@ public final class LocalStore implements Store {
     try {
       author.write(draft);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException | RuntimeException e) {
+      explainIfFull(e);
+      throw e;
     } finally {
       Files.deleteIfExists(draft);
     }
@@ -102,10 +123,26 @@ public final class LocalStore implements Store {
   @Override
   public void publish(String folder, Author author) throws IOException {
     Path destination = place(folder);
-    FileUtils.deleteDirectory(destination.toFile());
-    try (Draft draft = new Draft(destination)) {
+    // The old folder stays until the new one is whole: other runs may be reading it.
+    try (Draft draft = new Draft(destination.resolveSibling(UUID.randomUUID().toString()))) {
       author.write(draft.folder());
-      draft.publish();
+      FileUtils.deleteDirectory(destination.toFile());
+      Files.move(draft.folder(), destination, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException | RuntimeException e) {
+      explainIfFull(e);
+      throw e;
+    }
+  }
+
+  /** Java has no exception for a full disk, only the system's message. */
+  private void explainIfFull(Exception failure) throws IOException {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (FULL.matcher(String.valueOf(cause.getMessage())).find()) {
+        throw new IOException(
+            "The disk filled up while writing to the store %s. What was stored is intact. Free space (see `yall gc --help`) or set YALL_HOME to a larger disk, then run again."
+                .formatted(root),
+            failure);
+      }
     }
   }
 
@@ -127,45 +164,53 @@ public final class LocalStore implements Store {
 
   @Override
   public Closeable lock(String folder, Runnable onWait) throws IOException {
-    Path file = place("locks/" + folder);
-    Semaphore turn = TURNS.computeIfAbsent(file, unused -> new Semaphore(1));
-    if (!turn.tryAcquire()) {
-      onWait.run();
-      turn.acquireUninterruptibly();
+    Optional<Closeable> free = tryLock(folder);
+    if (free.isPresent()) {
+      return free.get();
     }
-    try {
-      FileChannel channel = lockFile(file, onWait);
-      return () -> {
-        try {
-          channel.close();
-        } finally {
-          turn.release();
-        }
-      };
-    } catch (IOException e) {
-      turn.release();
-      throw e;
-    }
+    onWait.run();
+    return acquire(folder, true).orElseThrow();
+  }
+
+  /** As {@link #lock}, but empty if somebody else holds the lock. */
+  public Optional<Closeable> tryLock(String folder) throws IOException {
+    return acquire(folder, false);
   }
 
   /** The system drops the lock when its holder dies, so a killed run blocks nobody. */
-  private static FileChannel lockFile(Path file, Runnable onWait) throws IOException {
-    FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+  private Optional<Closeable> acquire(String folder, boolean wait) throws IOException {
+    Path file = place("locks/" + folder);
+    Semaphore turn = TURNS.computeIfAbsent(file, unused -> new Semaphore(1));
+    if (wait) {
+      turn.acquireUninterruptibly();
+    } else if (!turn.tryAcquire()) {
+      return Optional.empty();
+    }
+    Closeable endTurn = turn::release;
+    Closeable release = endTurn;
     try {
-      if (channel.tryLock() == null) {
-        onWait.run();
-        channel.lock();
+      FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+      release = () -> IOUtils.close(channel, endTurn);
+      if ((wait ? channel.lock() : channel.tryLock()) != null) {
+        return Optional.of(release);
       }
-      return channel;
     } catch (IOException e) {
-      channel.close();
+      release.close();
+      explainIfFull(e);
       throw e;
     }
+    release.close();
+    return Optional.empty();
   }
 
   private Path place(String name) throws IOException {
     Path path = root.resolve(name);
-    Files.createDirectories(path.getParent());
+    try {
+      Files.createDirectories(path.getParent());
+    } catch (IOException e) {
+      explainIfFull(e);
+      throw e;
+    }
     return path;
   }
 }

@@ -33,6 +33,7 @@ import yall.runner.mlflow.Tracking.Pace;
 import yall.runner.record.Ending.Outcome;
 import yall.runner.record.Journal.Metric;
 import yall.runner.record.Journal.Status;
+import yall.runner.record.Snapshot;
 import yall.step.Json;
 import yall.step.Sha256;
 
