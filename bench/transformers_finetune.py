@@ -1,0 +1,73 @@
+"""The peer: yall's recipe in Transformers, tuned with bf16, length grouping and fused AdamW."""
+
+import argparse
+import sys
+import time
+
+import pyarrow.feather
+import torch
+import transformers
+from transformers.trainer_pt_utils import get_length_grouped_indices
+
+parser = argparse.ArgumentParser(description=__doc__)
+for name in ("--train", "--dev", "--model", "--out"):
+    parser.add_argument(name, required=True)
+parser.add_argument("--batch", type=int, default=24)
+options = parser.parse_args()
+
+torch.manual_seed(1)
+device = "cuda" if torch.cuda.is_available() else "cpu"
+bf16 = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
+tokenizer = transformers.AutoTokenizer.from_pretrained(options.model)
+model = transformers.AutoModelForTokenClassification.from_pretrained(options.model, num_labels=2).to(device)
+
+
+def batches(file):
+    """Each batch's padded tokens, the place of its targets, and its labels."""
+    rows = pyarrow.feather.read_table(file).to_pylist()
+    encoded = tokenizer([row["text"] for row in rows])
+    order = get_length_grouped_indices([len(ids) for ids in encoded["input_ids"]], options.batch)
+    for start in range(0, len(order), options.batch):
+        chosen = order[start : start + options.batch]
+        yield (
+            tokenizer.pad({"input_ids": [encoded["input_ids"][i] for i in chosen]}, return_tensors="pt").to(device),
+            [encoded.char_to_token(i, rows[i]["start"]) for i in chosen],
+            torch.tensor([int(rows[i]["label"] == "plural") for i in chosen], device=device),
+        )
+
+
+def logits(tokens, targets):
+    with torch.autocast(device, torch.bfloat16, enabled=bf16):
+        return model(**tokens).logits[range(len(targets)), targets].float()
+
+
+train = list(batches(options.train))
+weights = list(model.parameters())
+optimizer = torch.optim.AdamW(
+    [
+        {"params": [weight for weight in weights if weight.dim() > 1], "weight_decay": 0.01},
+        {"params": [weight for weight in weights if weight.dim() == 1], "weight_decay": 0},
+    ],
+    lr=3e-5,
+    fused=True,
+)
+schedule = transformers.get_linear_schedule_with_warmup(optimizer, len(train) // 10, len(train))
+
+model.train()
+started = time.perf_counter()
+for tokens, targets, labels in train:
+    loss = torch.nn.functional.cross_entropy(logits(tokens, targets), labels)
+    loss.backward()
+    torch.nn.utils.clip_grad_norm_(weights, 1)
+    optimizer.step()
+    schedule.step()
+    optimizer.zero_grad()
+    loss.item()
+rate = sum(len(labels) for _, _, labels in train) / (time.perf_counter() - started)
+
+model.eval()
+with torch.inference_mode():
+    right = torch.cat([logits(tokens, targets).argmax(1) == labels for tokens, targets, labels in batches(options.dev)])
+model.save_pretrained(options.out)
+tokenizer.save_pretrained(options.out)
+print(f"dev accuracy {right.float().mean():.1%}; trained at {rate:.1f} examples/s", file=sys.stderr)
