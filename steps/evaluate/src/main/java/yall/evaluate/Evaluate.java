@@ -30,9 +30,16 @@ import yall.step.StepCommand;
     description = "Score a fine-tuned model on an example table, and write every prediction.",
     showDefaultValues = true,
     sortOptions = false,
-    footer = {"%nExample:", "  yall evaluate --model tuned/model --test splits/test.arrow --out scores"})
+    footer = {
+      "%nExample:",
+      "  yall evaluate --model tuned/model --test splits/test.arrow --out scores"
+    })
 public final class Evaluate implements Step {
-  @Option(names = "--model", required = true, paramLabel = "DIR", description = "The model/ folder that finetune wrote.")
+  @Option(
+      names = "--model",
+      required = true,
+      paramLabel = "DIR",
+      description = "The model/ folder that finetune wrote.")
   private Path model;
 
   @Option(names = "--test", required = true, paramLabel = "FILE", description = "An example table.")
@@ -65,7 +72,11 @@ public final class Evaluate implements Step {
     Json.write(out.resolve("metrics.json"), metrics);
     metrics.report(progress);
     progress.say(
-        String.format(Locale.ROOT, "accuracy %.1f%% on %,d examples", 100 * metrics.accuracy(), metrics.examples()));
+        String.format(
+            Locale.ROOT,
+            "accuracy %.1f%% on %,d examples",
+            100 * metrics.accuracy(),
+            metrics.examples()));
   }
 
   private List<Logits> classify(List<Example> examples, Progress progress) throws IOException {
@@ -73,7 +84,9 @@ public final class Evaluate implements Step {
     try (Classifier classifier = Classifier.load(checkpoint, compute);
         Tokenizer tokenizer = checkpoint.tokenizer(checkpoint.maxLength())) {
       compute.announce(progress);
-      return classifier.classify(tokenizer.encode(examples), done -> progress.advance("scoring", done, examples.size(), ""));
+      return classifier.classify(
+          tokenizer.encode(examples),
+          done -> progress.advance("scoring", done, examples.size(), ""));
     }
   }
 }

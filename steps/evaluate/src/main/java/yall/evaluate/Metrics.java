@@ -13,7 +13,11 @@ import yall.step.Progress;
  *
  * @param confusion counts by true class, then by predicted class
  */
-record Metrics(double accuracy, long examples, Map<String, Scores> classes, Map<String, Map<String, Long>> confusion) {
+record Metrics(
+    double accuracy,
+    long examples,
+    Map<String, Scores> classes,
+    Map<String, Map<String, Long>> confusion) {
 
   /** Precision is null for a class that was never predicted, and recall for one that never came. */
   record Scores(@Nullable Double precision, @Nullable Double recall) {}
@@ -22,7 +26,9 @@ record Metrics(double accuracy, long examples, Map<String, Scores> classes, Map<
     Map<String, Scores> classes = new TreeMap<>();
     Map<String, Map<String, Long>> counts = new TreeMap<>();
     for (Plurality truth : Plurality.values()) {
-      classes.put(truth.label(), new Scores(orNull(confusion.precision(truth)), orNull(confusion.recall(truth))));
+      classes.put(
+          truth.label(),
+          new Scores(orNull(confusion.precision(truth)), orNull(confusion.recall(truth))));
       Map<String, Long> row = new TreeMap<>();
       for (Plurality predicted : Plurality.values()) {
         row.put(predicted.label(), confusion.count(truth, predicted));

@@ -47,7 +47,12 @@ final class Curves {
         step,
         steps,
         String.format(
-            Locale.ROOT, "step %d/%d, loss %.3f, %.0f examples/s", step, steps, recentLoss, run.examples / run.seconds));
+            Locale.ROOT,
+            "step %d/%d, loss %.3f, %.0f examples/s",
+            step,
+            steps,
+            recentLoss,
+            run.examples / run.seconds));
     if (step % stretch == 0 || step == steps) {
       progress.metric("train_loss", step, point.loss / point.examples);
       progress.metric("grad_norm", step, point.gradientNorm / point.examples);
@@ -62,7 +67,12 @@ final class Curves {
     progress.metric("dev_accuracy", check.step(), check.accuracy());
     progress.say(
         String.format(
-            Locale.ROOT, "step %d/%d: dev accuracy %.1f%%, loss %.3f", check.step(), steps, 100 * check.accuracy(), check.loss()));
+            Locale.ROOT,
+            "step %d/%d: dev accuracy %.1f%%, loss %.3f",
+            check.step(),
+            steps,
+            100 * check.accuracy(),
+            check.loss()));
   }
 
   void finished(Check kept) {
@@ -70,6 +80,9 @@ final class Curves {
     progress.metric("train_seconds", 0, run.seconds);
     progress.say(
         String.format(
-            Locale.ROOT, "kept step %d; trained at %.1f examples/s", kept.step(), run.examples / run.seconds));
+            Locale.ROOT,
+            "kept step %d; trained at %.1f examples/s",
+            kept.step(),
+            run.examples / run.seconds));
   }
 }

@@ -29,7 +29,9 @@ record Dataset(List<Tokens> texts, List<Plurality> labels) {
       if (examples.stream().noneMatch(example -> example.label() == label)) {
         throw new InputException(
             "There is no %s example in %s; training needs both classes, in train and in dev."
-                .formatted(label.label(), files.stream().map(Path::toString).collect(Collectors.joining(", "))));
+                .formatted(
+                    label.label(),
+                    files.stream().map(Path::toString).collect(Collectors.joining(", "))));
       }
     }
     return examples;
@@ -50,7 +52,9 @@ record Dataset(List<Tokens> texts, List<Plurality> labels) {
     List<Dataset> batches = new ArrayList<>();
     for (int start = 0; start < size(); start += size) {
       List<Integer> rows = order.subList(start, Math.min(size(), start + size));
-      batches.add(new Dataset(rows.stream().map(texts::get).toList(), rows.stream().map(labels::get).toList()));
+      batches.add(
+          new Dataset(
+              rows.stream().map(texts::get).toList(), rows.stream().map(labels::get).toList()));
     }
     return batches;
   }

@@ -30,7 +30,12 @@ import yall.step.StepCommand;
       "    --model distilbert/distilroberta-base --freeze 3 --out tuned"
     })
 public final class Finetune implements Step {
-  @Option(names = "--train", required = true, arity = "1..*", paramLabel = "FILE", description = "Example tables to learn from.")
+  @Option(
+      names = "--train",
+      required = true,
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Example tables to learn from.")
   private List<Path> train;
 
   @Option(
@@ -66,13 +71,20 @@ public final class Finetune implements Step {
     List<Example> trainExamples = Dataset.read(train);
     List<Example> devExamples = Dataset.read(dev);
     Checkpoint checkpoint =
-        new Checkpoint(Files.isDirectory(Path.of(model)) ? Path.of(model) : Hub.fromEnvironment().snapshot(model, progress));
+        new Checkpoint(
+            Files.isDirectory(Path.of(model))
+                ? Path.of(model)
+                : Hub.fromEnvironment().snapshot(model, progress));
     compute.announce(progress);
     try (Tokenizer tokenizer = checkpoint.tokenizer(recipe.maxLength);
         Learner learner = new Learner(checkpoint, recipe.settings(), compute)) {
       Training training =
           new Training(
-              recipe, learner, Dataset.of(trainExamples, tokenizer), Dataset.of(devExamples, tokenizer), tokenizer.maxLength());
+              recipe,
+              learner,
+              Dataset.of(trainExamples, tokenizer),
+              Dataset.of(devExamples, tokenizer),
+              tokenizer.maxLength());
       Json.write(out.resolve("training.json"), training.run(out.resolve("model"), progress));
     }
   }

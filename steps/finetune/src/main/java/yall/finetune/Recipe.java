@@ -23,13 +23,25 @@ final class Recipe {
     }
   }
 
-  @Option(names = "--epochs", defaultValue = "2", paramLabel = "N", description = "Passes over the training set.")
+  @Option(
+      names = "--epochs",
+      defaultValue = "2",
+      paramLabel = "N",
+      description = "Passes over the training set.")
   int epochs;
 
-  @Option(names = "--batch", defaultValue = "24", paramLabel = "N", description = "Examples in each step.")
+  @Option(
+      names = "--batch",
+      defaultValue = "24",
+      paramLabel = "N",
+      description = "Examples in each step.")
   int batch;
 
-  @Option(names = "--learning-rate", defaultValue = "3e-5", paramLabel = "X", description = "AdamW's peak rate.")
+  @Option(
+      names = "--learning-rate",
+      defaultValue = "3e-5",
+      paramLabel = "X",
+      description = "AdamW's peak rate.")
   double learningRate;
 
   @Option(
@@ -59,7 +71,11 @@ final class Recipe {
       description = "The largest norm of the gradients; 0 for no limit.")
   double clip;
 
-  @Option(names = "--dropout", defaultValue = "0.1", paramLabel = "X", description = "The rate of every dropout.")
+  @Option(
+      names = "--dropout",
+      defaultValue = "0.1",
+      paramLabel = "X",
+      description = "The rate of every dropout.")
   double dropout;
 
   @Option(
@@ -82,7 +98,11 @@ final class Recipe {
       description = "A longer text is cut around its target.")
   int maxLength;
 
-  @Option(names = "--checks", defaultValue = "2", paramLabel = "N", description = "Scorings on dev in each epoch.")
+  @Option(
+      names = "--checks",
+      defaultValue = "2",
+      paramLabel = "N",
+      description = "Scorings on dev in each epoch.")
   int checks;
 
   @Option(
@@ -103,7 +123,8 @@ final class Recipe {
     require(batch >= 1 && batch <= MAX_BATCH, "batch", "from 1 to " + MAX_BATCH, batch);
     require(learningRate > 0 && learningRate < 1, "learning-rate", "between 0 and 1", learningRate);
     require(warmup >= 0 && warmup <= 1, "warmup", "a share from 0 to 1", warmup);
-    require(weightDecay >= 0 && Double.isFinite(weightDecay), "weight-decay", "0 or more", weightDecay);
+    require(
+        weightDecay >= 0 && Double.isFinite(weightDecay), "weight-decay", "0 or more", weightDecay);
     require(clip >= 0 && Double.isFinite(clip), "clip", "0 or more", clip);
     require(dropout >= 0 && dropout < 1, "dropout", "at least 0 and below 1", dropout);
     require(freeze >= 0, "freeze", "0 or more", freeze);

@@ -34,7 +34,8 @@ record Training(Recipe recipe, Learner learner, Dataset train, Dataset dev, int 
 
         // True `checks` times in each epoch, evenly spread, the last at its end.
         if (step * recipe.checks % stepsInEpoch < recipe.checks) {
-          Check check = Check.of(step, learner.classifier().classify(dev.texts(), done -> {}), dev.labels());
+          Check check =
+              Check.of(step, learner.classifier().classify(dev.texts(), done -> {}), dev.labels());
           requireFinite(check.loss(), step);
           checks.add(check);
           curves.checked(check);
@@ -51,7 +52,8 @@ record Training(Recipe recipe, Learner learner, Dataset train, Dataset dev, int 
 
   private static void requireFinite(double value, long step) {
     if (!Double.isFinite(value)) {
-      throw new UsageException("Training diverged at step " + step + ". Lower learning-rate, or set clip.");
+      throw new UsageException(
+          "Training diverged at step " + step + ". Lower learning-rate, or set clip.");
     }
   }
 }

@@ -17,7 +17,11 @@ final class AdamW {
 
   /** Weights with the same decay, and the running moments of their gradients. */
   private record Group(
-      double decay, List<NDArray> masters, List<NDArray> workings, List<NDArray> means, List<NDArray> variances) {}
+      double decay,
+      List<NDArray> masters,
+      List<NDArray> workings,
+      List<NDArray> means,
+      List<NDArray> variances) {}
 
   AdamW(List<Weight> weights, double decay, double clip, Operators operators) {
     this.operators = operators;
@@ -31,15 +35,26 @@ final class AdamW {
   /** Takes step number {@code step}, counted from 1, and returns the norm before clipping. */
   float minimize(NDArray loss, double rate, long step) {
     List<NDArray> gradients =
-        operators.gradients(loss, groups.stream().flatMap(group -> group.workings().stream()).toList());
+        operators.gradients(
+            loss, groups.stream().flatMap(group -> group.workings().stream()).toList());
     float norm = operators.norm(gradients);
     float divisor = clip > 0 ? (float) Math.max(1, (norm + 1e-6) / clip) : 1;
     int start = 0;
     for (Group group : groups) {
       int end = start + group.masters().size();
       operators.adamw(
-          group.masters(), group.workings(), gradients.subList(start, end), group.means(), group.variances(),
-          step, divisor, rate, BETA_1, BETA_2, group.decay(), EPSILON);
+          group.masters(),
+          group.workings(),
+          gradients.subList(start, end),
+          group.means(),
+          group.variances(),
+          step,
+          divisor,
+          rate,
+          BETA_1,
+          BETA_2,
+          group.decay(),
+          EPSILON);
       start = end;
     }
     return norm;
@@ -47,7 +62,8 @@ final class AdamW {
 
   private static Group group(double decay, Stream<Weight> members, Operators operators) {
     List<Weight> weights = members.toList();
-    List<NDArray> masters = weights.stream().map(weight -> Objects.requireNonNull(weight.master())).toList();
+    List<NDArray> masters =
+        weights.stream().map(weight -> Objects.requireNonNull(weight.master())).toList();
     return new Group(
         decay,
         masters,

@@ -36,11 +36,15 @@ final class Batch {
 
   Batch(List<Tokens> texts, Pooling pooling, Config config, Type type, Operators operators) {
     int[] lengths = texts.stream().mapToInt(Tokens::length).toArray();
-    ids = operators.upload(texts.stream().flatMapToInt(text -> Arrays.stream(text.ids)).asLongStream().toArray());
+    ids =
+        operators.upload(
+            texts.stream().flatMapToInt(text -> Arrays.stream(text.ids)).asLongStream().toArray());
     positions =
         operators.upload(
             Arrays.stream(lengths)
-                .flatMap(length -> IntStream.range(config.firstPosition(), config.firstPosition() + length))
+                .flatMap(
+                    length ->
+                        IntStream.range(config.firstPosition(), config.firstPosition() + length))
                 .asLongStream()
                 .toArray());
     types = operators.upload(new long[1]);
@@ -57,7 +61,10 @@ final class Batch {
     List<Block> narrow = blocks.stream().map(block -> new Block(block.texts(), 1)).toList();
     pooledTokens = new Padding(narrow, ones, config.heads(), operators);
     for (Block block : blocks) {
-      masks.add(operators.upload(mask(block, lengths, config.heads()), type).reshape(-1, 1, block.length()));
+      masks.add(
+          operators
+              .upload(mask(block, lengths, config.heads()), type)
+              .reshape(-1, 1, block.length()));
     }
   }
 
@@ -66,7 +73,10 @@ final class Batch {
 
   private static List<Block> blocks(int[] lengths) {
     List<Integer> longestFirst =
-        IntStream.range(0, lengths.length).boxed().sorted((a, b) -> lengths[b] - lengths[a]).toList();
+        IntStream.range(0, lengths.length)
+            .boxed()
+            .sorted((a, b) -> lengths[b] - lengths[a])
+            .toList();
     List<Block> blocks = new ArrayList<>();
     for (int text : longestFirst) {
       int length = (lengths[text] + LENGTH_STEP - 1) / LENGTH_STEP * LENGTH_STEP;

@@ -24,7 +24,9 @@ public final class Checkpoint {
   private static final List<String> VOCABULARY =
       List.of(TOKENIZER, "special_tokens_map.json", "vocab.txt", "vocab.json", "merges.txt");
 
-  /** What a config.json says of its earlier head, type and place. None of it holds after training. */
+  /**
+   * What a config.json says of its earlier head, type and place. None of it holds after training.
+   */
   private static final List<String> STALE =
       List.of("_name_or_path", "_num_labels", "num_labels", "problem_type", "torch_dtype", "dtype");
 
@@ -57,12 +59,14 @@ public final class Checkpoint {
 
   /** The most tokens of a text that the model was set to read. */
   public int maxLength() {
-    return (int) Math.min(config.window(), tokenizerJson.path("model_max_length").asDouble(config.window()));
+    return (int)
+        Math.min(config.window(), tokenizerJson.path("model_max_length").asDouble(config.window()));
   }
 
   /** A tokenizer that cuts texts to {@code maxLength} tokens, or to the model's window if less. */
   public Tokenizer tokenizer(int maxLength) throws IOException {
-    return new Tokenizer(folder.resolve(TOKENIZER), Math.min(maxLength, config.window()), config.vocabulary());
+    return new Tokenizer(
+        folder.resolve(TOKENIZER), Math.min(maxLength, config.window()), config.vocabulary());
   }
 
   /** How the model classifies, or empty if it has not been trained on singular and plural. */
@@ -74,7 +78,9 @@ public final class Checkpoint {
       }
     }
     String architecture = json.path("architectures").path(0).asText();
-    return Arrays.stream(Pooling.values()).filter(p -> architecture.endsWith(p.architecture)).findFirst();
+    return Arrays.stream(Pooling.values())
+        .filter(p -> architecture.endsWith(p.architecture))
+        .findFirst();
   }
 
   Path folder() {
@@ -93,7 +99,8 @@ public final class Checkpoint {
   NDArray read(String name, Shape shape, Operators operators) {
     String saved =
         savedName(name)
-            .orElseThrow(() -> new InputException(folder.resolve(WEIGHTS) + " has no " + name + "."));
+            .orElseThrow(
+                () -> new InputException(folder.resolve(WEIGHTS) + " has no " + name + "."));
     return weights.read(saved, shape, operators);
   }
 
@@ -109,7 +116,8 @@ public final class Checkpoint {
     }
     Files.createDirectories(to);
     Json.write(to.resolve(CONFIG), trained);
-    Json.write(to.resolve(TOKENIZER_CONFIG), tokenizerJson.deepCopy().put("model_max_length", maxLength));
+    Json.write(
+        to.resolve(TOKENIZER_CONFIG), tokenizerJson.deepCopy().put("model_max_length", maxLength));
     for (String file : VOCABULARY) {
       if (Files.exists(folder.resolve(file))) {
         // Files.copy would carry over a read-only mode.
@@ -120,7 +128,9 @@ public final class Checkpoint {
 
   /** A bare encoder's weights have no prefix, and old BERT calls LayerNorm's gamma and beta. */
   private Optional<String> savedName(String name) {
-    String old = name.replace("LayerNorm.weight", "LayerNorm.gamma").replace("LayerNorm.bias", "LayerNorm.beta");
+    String old =
+        name.replace("LayerNorm.weight", "LayerNorm.gamma")
+            .replace("LayerNorm.bias", "LayerNorm.beta");
     String prefix = "^" + config.family().type + "\\.";
     return Stream.of(name, old)
         .flatMap(candidate -> Stream.of(candidate, candidate.replaceFirst(prefix, "")))

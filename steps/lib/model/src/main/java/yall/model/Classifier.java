@@ -38,7 +38,8 @@ public final class Classifier implements AutoCloseable {
   }
 
   /** Weights of the layers from {@code frozen} up can be trained; the head comes after the last. */
-  Classifier(Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, long seed) throws IOException {
+  Classifier(Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, long seed)
+      throws IOException {
     this.pooling = pooling;
     config = checkpoint.config();
     type = Type.of(compute.precision());
@@ -46,7 +47,12 @@ public final class Classifier implements AutoCloseable {
     try {
       weights = new Weights(checkpoint, operators);
       encoder = new Encoder(config, weights, frozen, type, operators);
-      head = new Head(checkpoint, pooling, weights.part("", Type.FLOAT, frozen <= config.layers()), new Random(seed));
+      head =
+          new Head(
+              checkpoint,
+              pooling,
+              weights.part("", Type.FLOAT, frozen <= config.layers()),
+              new Random(seed));
     } catch (RuntimeException e) {
       operators.close();
       throw e;
@@ -56,10 +62,16 @@ public final class Classifier implements AutoCloseable {
   /** Scores each text, and tells {@code done} now and then how many have been scored. */
   public List<Logits> classify(List<Tokens> texts, IntConsumer done) {
     List<Integer> order =
-        IntStream.range(0, texts.size()).boxed().sorted(Comparator.comparingInt(i -> -texts.get(i).length())).toList();
+        IntStream.range(0, texts.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(i -> -texts.get(i).length()))
+            .toList();
     Logits[] logits = new Logits[texts.size()];
     for (int start = 0, end; start < order.size(); start = end) {
-      end = Math.min(order.size(), start + Math.max(1, TOKENS_AT_ONCE / texts.get(order.get(start)).length()));
+      end =
+          Math.min(
+              order.size(),
+              start + Math.max(1, TOKENS_AT_ONCE / texts.get(order.get(start)).length()));
       List<Tokens> batch = order.subList(start, end).stream().map(texts::get).toList();
       float[] scores = Torch.scoped(() -> logits(batch, Dropout.OFF).toFloatArray());
       for (int i = 0; i < batch.size(); i++) {

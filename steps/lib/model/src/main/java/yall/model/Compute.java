@@ -44,7 +44,8 @@ public final class Compute {
   /** Replaces {@code auto} with what this machine has, and refuses what it lacks. */
   public void settle() {
     if (threads < 0 || threads > MAX_THREADS) {
-      throw new UsageException("threads must be from 0 to " + MAX_THREADS + ", not " + threads + ".");
+      throw new UsageException(
+          "threads must be from 0 to " + MAX_THREADS + ", not " + threads + ".");
     }
     if (device != Device.CPU) {
       Optional<String> whyNot = Hardware.whyNoGpu();
@@ -57,14 +58,16 @@ public final class Compute {
     if (precision == Precision.AUTO) {
       precision = Hardware.hasBf16(device) ? Precision.BF16 : Precision.FP32;
     } else if (precision == Precision.BF16 && device == Device.CUDA && !Hardware.hasBf16(device)) {
-      throw new UsageException(Hardware.name(device) + " has no bf16. Set precision to fp32 or auto.");
+      throw new UsageException(
+          Hardware.name(device) + " has no bf16. Set precision to fp32 or auto.");
     }
   }
 
   /** Says what was chosen, and records what a rerun must match to give the same bytes. */
   public void announce(Progress progress) {
     progress.say(
-        "on %s (%s) in %s, %d threads".formatted(device, Hardware.name(device), precision, threads()));
+        "on %s (%s) in %s, %d threads"
+            .formatted(device, Hardware.name(device), precision, threads()));
     progress.fact("device", device.toString());
     progress.fact("hardware", Hardware.name(device));
     progress.fact("precision", precision.toString());

@@ -53,7 +53,11 @@ final class Encoder {
     }
 
     NDArray apply(Batch batch, UnaryOperator<NDArray> dropout) {
-      NDArray sum = words.apply(batch.ids).add(types.apply(batch.types)).add(positions.apply(batch.positions));
+      NDArray sum =
+          words
+              .apply(batch.ids)
+              .add(types.apply(batch.types))
+              .add(positions.apply(batch.positions));
       return dropout.apply(operators.cast(norm.apply(sum), type));
     }
   }
@@ -80,8 +84,11 @@ final class Encoder {
       outputNorm = weights.layerNorm("output.LayerNorm", width, config.epsilon());
     }
 
-    /** The next vectors of {@code rows}, each of which attends to the {@code tokens} of its text. */
-    NDArray apply(NDArray rows, Padding layout, NDArray tokens, Batch batch, UnaryOperator<NDArray> dropout) {
+    /**
+     * The next vectors of {@code rows}, each of which attends to the {@code tokens} of its text.
+     */
+    NDArray apply(
+        NDArray rows, Padding layout, NDArray tokens, Batch batch, UnaryOperator<NDArray> dropout) {
       NDArray attended = mixHeads.apply(attend(rows, layout, tokens, batch, dropout));
       NDArray hidden = attentionNorm.apply(dropout.apply(attended).addi(rows));
 
@@ -89,13 +96,15 @@ final class Encoder {
       return outputNorm.apply(dropout.apply(fedForward).addi(hidden));
     }
 
-    private NDArray attend(NDArray rows, Padding layout, NDArray tokens, Batch batch, UnaryOperator<NDArray> dropout) {
+    private NDArray attend(
+        NDArray rows, Padding layout, NDArray tokens, Batch batch, UnaryOperator<NDArray> dropout) {
       List<NDArray> queries = layout.pad(query.apply(rows));
       List<NDArray> keys = batch.allTokens.pad(key.apply(tokens));
       List<NDArray> values = batch.allTokens.pad(value.apply(tokens));
       List<NDArray> contexts = new ArrayList<>();
       for (int block = 0; block < queries.size(); block++) {
-        NDArray weights = operators.attentionWeights(queries.get(block), keys.get(block), batch.masks.get(block));
+        NDArray weights =
+            operators.attentionWeights(queries.get(block), keys.get(block), batch.masks.get(block));
         contexts.add(dropout.apply(weights).batchMatMul(values.get(block)));
       }
       return layout.pack(contexts);

@@ -34,7 +34,10 @@ final class Hardware {
     if (device == Device.CUDA) {
       return cudaArchitecture() >= FIRST_CUDA_ARCHITECTURE_WITH_BF16;
     }
-    return cpuInfo("flags").or(() -> cpuInfo("Features")).filter(BF16_FLAG.asPredicate()).isPresent();
+    return cpuInfo("flags")
+        .or(() -> cpuInfo("Features"))
+        .filter(BF16_FLAG.asPredicate())
+        .isPresent();
   }
 
   static String name(Device device) {

@@ -28,7 +28,10 @@ final class Head {
       pooler = weights.newLinear(family.pooler, width, width, random);
     }
     String name = pooling == Pooling.TARGET ? "classifier" : family.pooledOutput;
-    output = trained ? weights.linear(name, width, classes) : weights.newLinear(name, width, classes, random);
+    output =
+        trained
+            ? weights.linear(name, width, classes)
+            : weights.newLinear(name, width, classes, random);
   }
 
   NDArray logits(NDArray vectors, UnaryOperator<NDArray> dropout) {

@@ -22,7 +22,8 @@ public final class Learner implements AutoCloseable {
    * @param freeze how many lower layers, with the embeddings, are not trained
    * @param clip the largest norm of the gradients, or 0 for no limit
    */
-  public record Settings(Pooling pooling, int freeze, double dropout, double weightDecay, double clip, long seed) {}
+  public record Settings(
+      Pooling pooling, int freeze, double dropout, double weightDecay, double clip, long seed) {}
 
   /** The mean loss of a batch before the step, and the norm of its gradients before clipping. */
   public record Update(float loss, float gradientNorm) {}
@@ -30,13 +31,21 @@ public final class Learner implements AutoCloseable {
   public Learner(Checkpoint start, Settings settings, Compute compute) throws IOException {
     if (settings.freeze() > start.config().layers()) {
       throw new UsageException(
-          "freeze is %d, but the model has only %d layers.".formatted(settings.freeze(), start.config().layers()));
+          "freeze is %d, but the model has only %d layers."
+              .formatted(settings.freeze(), start.config().layers()));
     }
     this.start = start;
     this.settings = settings;
-    classifier = new Classifier(start, compute, settings.pooling(), settings.freeze(), settings.seed());
-    dropout = new Dropout(settings.dropout(), settings.seed(), classifier.type, classifier.operators);
-    optimizer = new AdamW(classifier.weights.trained(), settings.weightDecay(), settings.clip(), classifier.operators);
+    classifier =
+        new Classifier(start, compute, settings.pooling(), settings.freeze(), settings.seed());
+    dropout =
+        new Dropout(settings.dropout(), settings.seed(), classifier.type, classifier.operators);
+    optimizer =
+        new AdamW(
+            classifier.weights.trained(),
+            settings.weightDecay(),
+            settings.clip(),
+            classifier.operators);
   }
 
   /** The model as it stands. */

@@ -11,7 +11,8 @@ public record Logits(float singular, float plural) {
 
   /** The cross-entropy, if {@code truth} is the right class. */
   public double loss(Plurality truth) {
-    double against = truth == Plurality.PLURAL ? (double) singular - plural : (double) plural - singular;
+    double against =
+        truth == Plurality.PLURAL ? (double) singular - plural : (double) plural - singular;
     return Math.max(against, 0) + StrictMath.log1p(StrictMath.exp(-Math.abs(against)));
   }
 }

@@ -20,7 +20,8 @@ final class Padding {
     this.blocks = blocks;
     this.heads = heads;
     this.operators = operators;
-    blockRows = blocks.stream().mapToLong(block -> (long) block.texts().size() * block.length()).toArray();
+    blockRows =
+        blocks.stream().mapToLong(block -> (long) block.texts().size() * block.length()).toArray();
     int[] ends = lengths.clone();
     Arrays.parallelPrefix(ends, Integer::sum);
 
@@ -48,7 +49,12 @@ final class Padding {
     List<NDArray> padded = new ArrayList<>();
     for (int i = 0; i < blocks.size(); i++) {
       int length = blocks.get(i).length();
-      padded.add(parts.get(i).reshape(-1, length, heads, headWidth).swapAxes(1, 2).reshape(-1, length, headWidth));
+      padded.add(
+          parts
+              .get(i)
+              .reshape(-1, length, heads, headWidth)
+              .swapAxes(1, 2)
+              .reshape(-1, length, headWidth));
     }
     return padded;
   }
@@ -58,7 +64,11 @@ final class Padding {
     List<NDArray> parts = new ArrayList<>();
     for (NDArray block : padded) {
       long headWidth = block.getShape().get(2);
-      parts.add(block.reshape(-1, heads, block.getShape().get(1), headWidth).swapAxes(1, 2).reshape(-1, heads * headWidth));
+      parts.add(
+          block
+              .reshape(-1, heads, block.getShape().get(1), headWidth)
+              .swapAxes(1, 2)
+              .reshape(-1, heads * headWidth));
     }
     return operators.rows(operators.join(parts), paddedRowOfPacked);
   }

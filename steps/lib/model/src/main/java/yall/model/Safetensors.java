@@ -61,10 +61,12 @@ final class Safetensors {
   /** The tensor on the host, in the type that it was saved in, backed by the file. */
   NDArray read(String name, Shape expected, Operators operators) {
     JsonNode entry = header.path(name);
-    Shape shape = new Shape(entry.path("shape").valueStream().mapToLong(JsonNode::asLong).toArray());
+    Shape shape =
+        new Shape(entry.path("shape").valueStream().mapToLong(JsonNode::asLong).toArray());
     if (!shape.equals(expected)) {
       throw new InputException(
-          "%s: %s has the shape %s, but config.json implies %s.".formatted(file, name, shape, expected));
+          "%s: %s has the shape %s, but config.json implies %s."
+              .formatted(file, name, shape, expected));
     }
     String saved = entry.path("dtype").asText();
     DataType type =
@@ -101,7 +103,10 @@ final class Safetensors {
     // Spaces after the header align the tensors.
     byte[] start = new byte[Long.BYTES + (json.length + 7) / 8 * 8];
     Arrays.fill(start, (byte) ' ');
-    ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).putLong(start.length - Long.BYTES).put(json);
+    ByteBuffer.wrap(start)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putLong(start.length - Long.BYTES)
+        .put(json);
     try (FileChannel channel =
         FileChannel.open(
             file,
@@ -128,7 +133,9 @@ final class Safetensors {
 
   private ByteBuffer map(long start, long length) {
     try (FileChannel channel = FileChannel.open(file)) {
-      return channel.map(FileChannel.MapMode.READ_ONLY, start, length).order(ByteOrder.LITTLE_ENDIAN);
+      return channel
+          .map(FileChannel.MapMode.READ_ONLY, start, length)
+          .order(ByteOrder.LITTLE_ENDIAN);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

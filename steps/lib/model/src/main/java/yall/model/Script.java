@@ -20,7 +20,8 @@ import org.apache.commons.io.IOUtils;
 final class Script {
   // Pickles of an empty tuple, and of an Operators object whose only attribute is training=True.
   private static final String CONSTANTS = "\200\2).";
-  private static final String MODULE = "\200\2c__torch__\nOperators\n)\201}(X\10\0\0\0training\210ub.";
+  private static final String MODULE =
+      "\200\2c__torch__\nOperators\n)\201}(X\10\0\0\0training\210ub.";
 
   private final PtSymbolBlock module;
   private final NDArray selector;
@@ -61,7 +62,8 @@ final class Script {
 
   private static void writeArchive(Path archive) throws IOException {
     byte[] source =
-        IOUtils.resourceToByteArray("yall/model/operators.torchscript", Script.class.getClassLoader());
+        IOUtils.resourceToByteArray(
+            "yall/model/operators.torchscript", Script.class.getClassLoader());
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(archive))) {
       add(zip, "version", "3\n".getBytes(ISO_8859_1));
       add(zip, "constants.pkl", CONSTANTS.getBytes(ISO_8859_1));

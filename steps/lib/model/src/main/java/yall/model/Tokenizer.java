@@ -23,7 +23,8 @@ public final class Tokenizer implements AutoCloseable {
     this.maxLength = maxLength;
     this.vocabulary = vocabulary;
     try {
-      tokenizer = HuggingFaceTokenizer.newInstance(file, Map.of("truncation", "false", "padding", "false"));
+      tokenizer =
+          HuggingFaceTokenizer.newInstance(file, Map.of("truncation", "false", "padding", "false"));
     } catch (RuntimeException e) {
       if (e instanceof ai.djl.engine.EngineException) {
         throw e;

@@ -24,7 +24,8 @@ final class Torch {
   static PtNDManager open(Compute compute) {
     Engine engine = engine();
     JniUtils.setNumThreads(compute.threads());
-    // The optimizer rewrites a TorchScript method after its first calls, which changes its rounding.
+    // The optimizer rewrites a TorchScript method after its first calls, which changes its
+    // rounding.
     JniUtils.setGraphExecutorOptimize(false);
     return (PtNDManager)
         engine.newBaseManager(

@@ -46,7 +46,8 @@ final class Weights {
   private NDArray inFullPrecision(Weight weight) {
     return weight.master() != null
         ? weight.master()
-        : operators.cast(checkpoint.read(weight.name(), weight.working().getShape(), operators), Type.FLOAT);
+        : operators.cast(
+            checkpoint.read(weight.name(), weight.working().getShape(), operators), Type.FLOAT);
   }
 
   /** One part of the network: the embeddings, a layer or the head. */
@@ -67,7 +68,9 @@ final class Weights {
     }
 
     UnaryOperator<NDArray> linear(String name, int inputs, int outputs) {
-      return linear(load(name + ".weight", new Shape(outputs, inputs)), load(name + ".bias", new Shape(outputs)));
+      return linear(
+          load(name + ".weight", new Shape(outputs, inputs)),
+          load(name + ".bias", new Shape(outputs)));
     }
 
     /** A linear layer that starts from random weights. */

@@ -29,10 +29,13 @@ class CheckpointTest {
 
   @Test
   void weightsThatWereCutShortAreRefused() throws IOException {
-    try (FileChannel weights = FileChannel.open(folder.resolve("model.safetensors"), StandardOpenOption.WRITE)) {
+    try (FileChannel weights =
+        FileChannel.open(folder.resolve("model.safetensors"), StandardOpenOption.WRITE)) {
       weights.truncate(weights.size() - 1);
     }
-    assertThatThrownBy(this::open).isInstanceOf(InputException.class).hasMessageContaining("cut short");
+    assertThatThrownBy(this::open)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("cut short");
   }
 
   @ParameterizedTest
@@ -49,7 +52,9 @@ class CheckpointTest {
   @Test
   void aMissingFileIsNamed() throws IOException {
     Files.delete(folder.resolve("tokenizer.json"));
-    assertThatThrownBy(this::open).isInstanceOf(InputException.class).hasMessageContaining("has no tokenizer.json");
+    assertThatThrownBy(this::open)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("has no tokenizer.json");
   }
 
   @Test
@@ -61,12 +66,15 @@ class CheckpointTest {
   @Test
   void weightsThatDoNotFitTheConfigAreRefused() throws IOException {
     editConfig("1536", "1024");
-    assertThatThrownBy(this::open).isInstanceOf(InputException.class).hasMessageContaining("config.json implies (1024, 384)");
+    assertThatThrownBy(this::open)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("config.json implies (1024, 384)");
   }
 
   @Test
   void aModelWithNoTrainedHeadCannotClassify() {
-    assertThatThrownBy(() -> Classifier.load(new Checkpoint(folder), Compute.of(Device.CPU, Precision.FP32)))
+    assertThatThrownBy(
+            () -> Classifier.load(new Checkpoint(folder), Compute.of(Device.CPU, Precision.FP32)))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("yall finetune");
   }
@@ -81,7 +89,11 @@ class CheckpointTest {
             + " s.save_file({k: v.to(getattr(torch, sys.argv[2])) for k, v in s.load_file(f).items()}, f + '.new')";
     Process python =
         new ProcessBuilder(
-                Path.of(System.getProperty("yall.root"), "bench", "python").toString(), "-c", convert, weights.toString(), type)
+                Path.of(System.getProperty("yall.root"), "bench", "python").toString(),
+                "-c",
+                convert,
+                weights.toString(),
+                type)
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     assertThat(python.waitFor()).isZero();
@@ -103,7 +115,8 @@ class CheckpointTest {
     Checkpoint checkpoint = new Checkpoint(folder);
     List<Tokens> texts = Fixtures.tokens(checkpoint, Fixtures.EXAMPLES);
     Learner.Settings settings = new Learner.Settings(Pooling.TARGET, 6, 0, 0, 0, 1);
-    try (Learner learner = new Learner(checkpoint, settings, Compute.of(Device.CPU, Precision.FP32))) {
+    try (Learner learner =
+        new Learner(checkpoint, settings, Compute.of(Device.CPU, Precision.FP32))) {
       return learner.classifier().classify(texts, done -> {});
     }
   }

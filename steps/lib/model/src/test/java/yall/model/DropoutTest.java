@@ -31,7 +31,8 @@ class DropoutTest {
     try (Operators operators = new Operators(Compute.of(Fixtures.DEVICE, Precision.FP32))) {
       NDArray ones = operators.zeros(new Shape(1000, 768)).add(1);
       Dropout used = new Dropout(0.1, 1, Type.FLOAT, operators);
-      assertThat(used.at(1).apply(operators.zeros(new Shape(10_000_000))).size()).isEqualTo(10_000_000);
+      assertThat(used.at(1).apply(operators.zeros(new Shape(10_000_000))).size())
+          .isEqualTo(10_000_000);
 
       Dropout fresh = new Dropout(0.1, 1, Type.FLOAT, operators);
       assertThat(used.at(2).apply(ones).contentEquals(fresh.at(2).apply(ones))).isTrue();

@@ -14,12 +14,16 @@ import yall.step.Progress;
 
 /** Real pretrained checkpoints, and model-written texts of very different lengths. */
 final class Fixtures {
-  static final String MINILM = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41";
-  static final String BERT = "google-bert/bert-base-uncased@86b5e0934494bd15c9632b12f734a8a67f723594";
-  static final String ROBERTA = "distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b";
+  static final String MINILM =
+      "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41";
+  static final String BERT =
+      "google-bert/bert-base-uncased@86b5e0934494bd15c9632b12f734a8a67f723594";
+  static final String ROBERTA =
+      "distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b";
 
   /** {@code make test-gpu} sets this to cuda. */
-  static final Device DEVICE = Device.valueOf(System.getProperty("yall.device", "cpu").toUpperCase(Locale.ROOT));
+  static final Device DEVICE =
+      Device.valueOf(System.getProperty("yall.device", "cpu").toUpperCase(Locale.ROOT));
 
   static final List<Example> EXAMPLES =
       List.of(

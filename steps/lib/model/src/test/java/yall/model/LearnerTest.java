@@ -34,8 +34,10 @@ class LearnerTest {
   @Test
   void theSameSeedGivesTheSameBytesAndAnotherDoesNot() throws IOException {
     Path first = train("first", 0, 1).resolve(Checkpoint.WEIGHTS);
-    assertThat(Files.mismatch(first, train("again", 0, 1).resolve(Checkpoint.WEIGHTS))).isEqualTo(-1);
-    assertThat(Files.mismatch(first, train("other", 0, 2).resolve(Checkpoint.WEIGHTS))).isNotEqualTo(-1);
+    assertThat(Files.mismatch(first, train("again", 0, 1).resolve(Checkpoint.WEIGHTS)))
+        .isEqualTo(-1);
+    assertThat(Files.mismatch(first, train("other", 0, 2).resolve(Checkpoint.WEIGHTS)))
+        .isNotEqualTo(-1);
   }
 
   @ParameterizedTest
@@ -48,7 +50,8 @@ class LearnerTest {
       learner.save(folder, 64);
     }
     Checkpoint saved = new Checkpoint(folder);
-    try (Classifier classifier = Classifier.load(saved, Compute.of(Fixtures.DEVICE, Precision.AUTO))) {
+    try (Classifier classifier =
+        Classifier.load(saved, Compute.of(Fixtures.DEVICE, Precision.AUTO))) {
       assertThat(classifier.classify(texts, done -> {})).isEqualTo(before);
     }
     assertThat(saved.maxLength()).isEqualTo(64);
@@ -62,7 +65,11 @@ class LearnerTest {
       List<Boolean> same =
           IntStream.range(0, 6)
               .mapToObj(layer -> "bert.encoder.layer." + layer + ".attention.self.key.weight")
-              .map(name -> saved.read(name, shape, operators).contentEquals(pretrained.read(name, shape, operators)))
+              .map(
+                  name ->
+                      saved
+                          .read(name, shape, operators)
+                          .contentEquals(pretrained.read(name, shape, operators)))
               .toList();
       assertThat(same).containsExactly(true, true, false, false, false, false);
     }
@@ -87,7 +94,8 @@ class LearnerTest {
       float loss = Float.NaN;
       for (int step = 0; step < 10; step++) {
         loss = full.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss();
-        assertThat(half.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss()).isCloseTo(loss, within(0.02f));
+        assertThat(half.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss())
+            .isCloseTo(loss, within(0.02f));
       }
       assertThat(loss).isLessThan(0.55f);
     }
@@ -110,7 +118,11 @@ class LearnerTest {
     return folder.resolve(name);
   }
 
-  private static Learner learner(Pooling pooling, int freeze, long seed, Precision precision) throws IOException {
-    return new Learner(pretrained, new Learner.Settings(pooling, freeze, 0.1, 0.01, 1, seed), Compute.of(Fixtures.DEVICE, precision));
+  private static Learner learner(Pooling pooling, int freeze, long seed, Precision precision)
+      throws IOException {
+    return new Learner(
+        pretrained,
+        new Learner.Settings(pooling, freeze, 0.1, 0.01, 1, seed),
+        Compute.of(Fixtures.DEVICE, precision));
   }
 }

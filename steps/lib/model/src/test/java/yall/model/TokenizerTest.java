@@ -14,7 +14,9 @@ import yall.corpus.Example;
 import yall.step.InputException;
 
 class TokenizerTest {
-  private static final List<String> WORDS = List.of("well", "naïve", "🎉", "👩‍👩‍👧", "e\u0301", "東京", "\t", "\0", "antidisestablishment");
+  private static final List<String> WORDS =
+      List.of(
+          "well", "naïve", "🎉", "👩‍👩‍👧", "e\u0301", "東京", "\t", "\0", "antidisestablishment");
 
   @ParameterizedTest
   @ValueSource(strings = {Fixtures.MINILM, Fixtures.ROBERTA})
@@ -25,7 +27,10 @@ class TokenizerTest {
       for (int i = 0; i < 300; i++) {
         Tokens tokens = encode(tokenizer, words(random) + " you " + words(random));
         assertThat(tokens.ids[tokens.target]).isEqualTo(plain.ids[plain.target]);
-        assertThat(tokens.ids).hasSizeLessThanOrEqualTo(16).startsWith(plain.ids[0]).endsWith(plain.ids[3]);
+        assertThat(tokens.ids)
+            .hasSizeLessThanOrEqualTo(16)
+            .startsWith(plain.ids[0])
+            .endsWith(plain.ids[3]);
       }
     }
   }
@@ -34,17 +39,23 @@ class TokenizerTest {
   void aLongTextKeepsAsMuchOnEachSideAsFits() throws IOException {
     try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(9)) {
       String filler = " far".repeat(2000) + " ";
-      assertThat(encode(tokenizer, filler + "a b c you d e f" + filler).ids).isEqualTo(encode(tokenizer, "a b c you d e f").ids);
-      assertThat(encode(tokenizer, "you a b c d e f" + filler).ids).isEqualTo(encode(tokenizer, "you a b c d e f").ids);
-      assertThat(encode(tokenizer, filler + "a b c d e f you").ids).isEqualTo(encode(tokenizer, "a b c d e f you").ids);
+      assertThat(encode(tokenizer, filler + "a b c you d e f" + filler).ids)
+          .isEqualTo(encode(tokenizer, "a b c you d e f").ids);
+      assertThat(encode(tokenizer, "you a b c d e f" + filler).ids)
+          .isEqualTo(encode(tokenizer, "you a b c d e f").ids);
+      assertThat(encode(tokenizer, filler + "a b c d e f you").ids)
+          .isEqualTo(encode(tokenizer, "a b c d e f you").ids);
     }
   }
 
   @Test
   void aTargetThatIsNoTokenIsRefusedByItsSource() throws IOException {
-    Example blank = new Example("1", "test", "a     b", 2, 5, PLURAL, "you", null, null, "posts.txt:7");
+    Example blank =
+        new Example("1", "test", "a     b", 2, 5, PLURAL, "you", null, null, "posts.txt:7");
     try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(16)) {
-      assertThatThrownBy(() -> tokenizer.encode(List.of(blank))).isInstanceOf(InputException.class).hasMessageContaining("posts.txt:7");
+      assertThatThrownBy(() -> tokenizer.encode(List.of(blank)))
+          .isInstanceOf(InputException.class)
+          .hasMessageContaining("posts.txt:7");
     }
   }
 
@@ -53,6 +64,7 @@ class TokenizerTest {
   }
 
   private static String words(Random random) {
-    return String.join(" ", random.ints(random.nextInt(30), 0, WORDS.size()).mapToObj(WORDS::get).toList());
+    return String.join(
+        " ", random.ints(random.nextInt(30), 0, WORDS.size()).mapToObj(WORDS::get).toList());
   }
 }

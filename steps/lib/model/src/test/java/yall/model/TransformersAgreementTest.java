@@ -35,7 +35,8 @@ class TransformersAgreementTest {
       List<Example> texts,
       List<List<Example>> batches) {}
 
-  record Reference(List<float[]> before, List<Double> losses, List<float[]> after, List<String> misfits) {}
+  record Reference(
+      List<float[]> before, List<Double> losses, List<float[]> after, List<String> misfits) {}
 
   @ParameterizedTest
   @CsvSource({
@@ -52,14 +53,25 @@ class TransformersAgreementTest {
     Path saved = folder.resolve("model");
     Learner.Settings settings = new Learner.Settings(pooling, freeze, 0, DECAY, CLIP, 1);
 
-    try (Learner learner = new Learner(pretrained, settings, Compute.of(Fixtures.DEVICE, Precision.FP32))) {
+    try (Learner learner =
+        new Learner(pretrained, settings, Compute.of(Fixtures.DEVICE, Precision.FP32))) {
       learner.save(saved, 128);
       Reference reference =
-          transformers(new Job(saved.toString(), pooling.toString(), freeze, RATE, DECAY, CLIP, EXAMPLES, batches));
+          transformers(
+              new Job(
+                  saved.toString(),
+                  pooling.toString(),
+                  freeze,
+                  RATE,
+                  DECAY,
+                  CLIP,
+                  EXAMPLES,
+                  batches));
       double before = gap(learner.classifier().classify(texts, done -> {}), reference.before());
       List<Double> lossGaps = new ArrayList<>();
       for (List<Example> batch : batches) {
-        float loss = learner.step(Fixtures.tokens(pretrained, batch), Fixtures.labels(batch), RATE).loss();
+        float loss =
+            learner.step(Fixtures.tokens(pretrained, batch), Fixtures.labels(batch), RATE).loss();
         lossGaps.add(Math.abs(loss - reference.losses().get(lossGaps.size())));
       }
       List<Logits> trained = learner.classifier().classify(texts, done -> {});
@@ -72,7 +84,9 @@ class TransformersAgreementTest {
       assertThat(before).isLessThan(TOLERANCE);
       assertThat(lossGaps).hasSize(10).allMatch(gap -> gap < TOLERANCE);
       assertThat(after).isLessThan(10 * TOLERANCE);
-      assertThat(gap(trained, reference.before())).as("how far training moved").isGreaterThan(100 * TOLERANCE);
+      assertThat(gap(trained, reference.before()))
+          .as("how far training moved")
+          .isGreaterThan(100 * TOLERANCE);
     }
   }
 
@@ -99,7 +113,10 @@ class TransformersAgreementTest {
     assertThat(theirs).hasSameSizeAs(ours);
     return IntStream.range(0, ours.size())
         .mapToDouble(
-            i -> Math.max(Math.abs(ours.get(i).singular() - theirs.get(i)[0]), Math.abs(ours.get(i).plural() - theirs.get(i)[1])))
+            i ->
+                Math.max(
+                    Math.abs(ours.get(i).singular() - theirs.get(i)[0]),
+                    Math.abs(ours.get(i).plural() - theirs.get(i)[1])))
         .max()
         .orElseThrow();
   }
