@@ -241,6 +241,8 @@
             <environmentVariables>
               <DJL_OFFLINE>true</DJL_OFFLINE>
               <MLFLOW_DISABLE_TELEMETRY>true</MLFLOW_DISABLE_TELEMETRY>
+              <!-- Threads that spin while they wait make training crawl on a busy machine. -->
+              <OMP_WAIT_POLICY>passive</OMP_WAIT_POLICY>
             </environmentVariables>
             <systemPropertyVariables>
               <yall.root>${maven.multiModuleProjectDirectory}</yall.root>

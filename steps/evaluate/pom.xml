@@ -16,6 +16,11 @@
       <groupId>yall</groupId>
       <artifactId>yall-model</artifactId>
     </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-download</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

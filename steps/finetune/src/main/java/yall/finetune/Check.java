@@ -1,11 +1,16 @@
 package yall.finetune;
 
+import java.util.Comparator;
 import java.util.List;
 import yall.corpus.Plurality;
 import yall.model.Logits;
 
 /** How the model did on dev after {@code step} steps. */
 record Check(long step, double accuracy, double loss) {
+
+  /** By accuracy, and by loss where that ties, as it often does on a small dev set. */
+  static final Comparator<Check> BY_MERIT =
+      Comparator.comparingDouble(Check::accuracy).thenComparingDouble(check -> -check.loss());
 
   static Check of(long step, List<Logits> logits, List<Plurality> labels) {
     int right = 0;
@@ -15,10 +20,5 @@ record Check(long step, double accuracy, double loss) {
       loss += logits.get(i).loss(labels.get(i));
     }
     return new Check(step, (double) right / labels.size(), loss / labels.size());
-  }
-
-  /** By accuracy, and by loss where that ties, as it often does on a small dev set. */
-  boolean beats(Check other) {
-    return accuracy > other.accuracy || (accuracy == other.accuracy && loss < other.loss);
   }
 }

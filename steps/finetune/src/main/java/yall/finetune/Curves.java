@@ -1,5 +1,7 @@
 package yall.finetune;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import yall.model.Learner;
 import yall.step.Progress;
@@ -9,39 +11,51 @@ final class Curves {
   /** A point is the mean over a stretch of steps, so that long runs stay light and smooth. */
   private static final int POINTS = 200;
 
-  private static final double SMOOTHING = 0.95;
-
   private final Progress progress;
   private final long steps;
-  private final long stretch;
-  private Totals point = new Totals();
-  private final Totals run = new Totals();
+  private final List<Point> points = new ArrayList<>();
+  private Totals stretch = Totals.NONE;
+  private Totals run = Totals.NONE;
   private double recentLoss = Math.log(2);
 
-  private static final class Totals {
-    long examples;
-    double seconds;
-    double loss;
-    double gradientNorm;
+  record Point(String name, long step, double value) {}
 
-    void add(int batch, Learner.Update update, double time) {
-      examples += batch;
-      seconds += time;
-      loss += batch * (double) update.loss();
-      gradientNorm += batch * (double) update.gradientNorm();
+  /** Sums over examples. */
+  record Totals(long examples, double seconds, double loss, double gradientNorm) {
+    static final Totals NONE = new Totals(0, 0, 0, 0);
+
+    Totals plus(int batch, Learner.Update update, double time) {
+      return new Totals(
+          examples + batch,
+          seconds + time,
+          loss + batch * (double) update.loss(),
+          gradientNorm + batch * (double) update.gradientNorm());
     }
   }
+
+  /** What a resumed run needs in order to report whole curves. */
+  record State(List<Point> points, Totals stretch, Totals run, double recentLoss) {}
 
   Curves(Progress progress, long steps) {
     this.progress = progress;
     this.steps = steps;
-    stretch = (steps + POINTS - 1) / POINTS;
+  }
+
+  State state() {
+    return new State(points, stretch, run, recentLoss);
+  }
+
+  void restore(State state) {
+    state.points().forEach(point -> plot(point.name(), point.step(), point.value()));
+    stretch = state.stretch();
+    run = state.run();
+    recentLoss = state.recentLoss();
   }
 
   void stepped(long step, int batch, double rate, Learner.Update update, double seconds) {
-    point.add(batch, update, seconds);
-    run.add(batch, update, seconds);
-    recentLoss = SMOOTHING * recentLoss + (1 - SMOOTHING) * update.loss();
+    stretch = stretch.plus(batch, update, seconds);
+    run = run.plus(batch, update, seconds);
+    recentLoss += (update.loss() - recentLoss) / Math.min(step, 20);
     progress.advance(
         "training",
         step,
@@ -52,19 +66,19 @@ final class Curves {
             step,
             steps,
             recentLoss,
-            run.examples / run.seconds));
-    if (step % stretch == 0 || step == steps) {
-      progress.metric("train_loss", step, point.loss / point.examples);
-      progress.metric("grad_norm", step, point.gradientNorm / point.examples);
-      progress.metric("learning_rate", step, rate);
-      progress.metric("examples_per_second", step, point.examples / point.seconds);
-      point = new Totals();
+            speed(run)));
+    if (step % ((steps + POINTS - 1) / POINTS) == 0 || step == steps) {
+      plot("train_loss", step, stretch.loss() / stretch.examples());
+      plot("grad_norm", step, stretch.gradientNorm() / stretch.examples());
+      plot("learning_rate", step, rate);
+      plot("examples_per_second", step, speed(stretch));
+      stretch = Totals.NONE;
     }
   }
 
   void checked(Check check) {
-    progress.metric("dev_loss", check.step(), check.loss());
-    progress.metric("dev_accuracy", check.step(), check.accuracy());
+    plot("dev_loss", check.step(), check.loss());
+    plot("dev_accuracy", check.step(), check.accuracy());
     progress.say(
         String.format(
             Locale.ROOT,
@@ -76,13 +90,19 @@ final class Curves {
   }
 
   void finished(Check kept) {
-    progress.metric("best_dev_accuracy", 0, kept.accuracy());
-    progress.metric("train_seconds", 0, run.seconds);
+    plot("best_dev_accuracy", 0, kept.accuracy());
+    plot("train_seconds", 0, run.seconds());
     progress.say(
         String.format(
-            Locale.ROOT,
-            "kept step %d; trained at %.1f examples/s",
-            kept.step(),
-            run.examples / run.seconds));
+            Locale.ROOT, "kept step %d; trained at %.1f examples/s", kept.step(), speed(run)));
+  }
+
+  private void plot(String name, long step, double value) {
+    points.add(new Point(name, step, value));
+    progress.metric(name, step, value);
+  }
+
+  private static double speed(Totals totals) {
+    return totals.examples() / totals.seconds();
   }
 }

@@ -3,9 +3,13 @@ package yall.finetune;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import yall.corpus.Example;
 import yall.download.Hub;
@@ -15,8 +19,12 @@ import yall.model.Learner;
 import yall.model.Tokenizer;
 import yall.step.Json;
 import yall.step.Progress;
-import yall.step.Step;
+import yall.step.Resumable;
+import yall.step.Savepoints;
+import yall.step.Sha256;
 import yall.step.StepCommand;
+import yall.step.Unkeyed;
+import yall.step.UsageException;
 
 /** The {@code finetune} step: writes {@code model/} and {@code training.json}. */
 @Command(
@@ -29,7 +37,7 @@ import yall.step.StepCommand;
       "  yall finetune --train splits/train.arrow --dev splits/dev.arrow \\",
       "    --model distilbert/distilroberta-base --freeze 3 --out tuned"
     })
-public final class Finetune implements Step {
+public final class Finetune implements Resumable {
   @Option(
       names = "--train",
       required = true,
@@ -56,6 +64,16 @@ public final class Finetune implements Step {
   @Mixin private Recipe recipe;
   @Mixin private Compute compute;
 
+  @Unkeyed
+  @Option(
+      names = "--save-every",
+      defaultValue = "300",
+      paramLabel = "SECONDS",
+      description = "How often to save the state that an interrupted run goes on from.")
+  private double saveEvery;
+
+  private @Nullable Savepoints savepoints;
+
   public static void main(String[] args) {
     StepCommand.main(new Finetune(), args);
   }
@@ -64,6 +82,14 @@ public final class Finetune implements Step {
   public void settle() {
     recipe.check();
     compute.settle();
+    if (saveEvery < 0 || Double.isNaN(saveEvery)) {
+      throw new UsageException("save-every must be 0 or more, not " + saveEvery + ".");
+    }
+  }
+
+  @Override
+  public void keepUnfinishedWorkIn(Savepoints savepoints) {
+    this.savepoints = savepoints;
   }
 
   @Override
@@ -84,8 +110,30 @@ public final class Finetune implements Step {
               learner,
               Dataset.of(trainExamples, tokenizer),
               Dataset.of(devExamples, tokenizer),
-              tokenizer.maxLength());
-      Json.write(out.resolve("training.json"), training.run(out.resolve("model"), progress));
+              progress);
+      Training.History history;
+      try (Resumption resumption =
+          new Resumption(
+              Objects.requireNonNull(savepoints), fingerprint(checkpoint), saveEvery, progress)) {
+        history = training.run(resumption);
+      }
+      learner.save(out.resolve("model"), tokenizer.maxLength());
+      Json.write(out.resolve("training.json"), history);
     }
+  }
+
+  /** Names all that decides the course of this training. */
+  private String fingerprint(Checkpoint checkpoint) throws IOException {
+    List<String> parts = new ArrayList<>(List.of(checkpoint.digest(), compute.toString()));
+    CommandSpec.forAnnotatedObject(recipe)
+        .options()
+        .forEach(option -> parts.add(String.valueOf(option.<Object>getValue())));
+    for (List<Path> files : List.of(train, dev)) {
+      parts.add(Integer.toString(files.size()));
+      for (Path file : files) {
+        parts.add(Sha256.of(file));
+      }
+    }
+    return Sha256.of(parts.toString());
   }
 }

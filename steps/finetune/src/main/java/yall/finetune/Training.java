@@ -1,56 +1,103 @@
 package yall.finetune;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import yall.model.Learner;
+import yall.model.Logits;
 import yall.step.Progress;
 import yall.step.UsageException;
 
-/** The training loop: step, check on dev, keep the best. */
-record Training(Recipe recipe, Learner learner, Dataset train, Dataset dev, int maxLength) {
+/**
+ * The training loop: step, check on dev, keep the best. It leaves the kept weights in the learner.
+ */
+final class Training {
+  private final Recipe recipe;
+  private final Learner learner;
+  private final Dataset train;
+  private final Dataset dev;
+  private final long stepsInEpoch;
+  private final long steps;
+  private final Curves curves;
+  private final List<Check> checks = new ArrayList<>();
+  private long step;
 
   /** What {@code training.json} holds. */
   record History(int trainExamples, int devExamples, long steps, Check kept, List<Check> checks) {}
 
-  History run(Path model, Progress progress) throws IOException {
-    long stepsInEpoch = (train.size() + recipe.batch - 1) / recipe.batch;
-    long steps = stepsInEpoch * recipe.epochs;
-    Curves curves = new Curves(progress, steps);
-    List<Check> checks = new ArrayList<>();
-    Check kept = null;
-    long step = 0;
+  /** How far training has come. The step decides the rate, the next batch and its dropout. */
+  record Position(long step, List<Check> checks, Curves.State curves) {}
 
-    for (int epoch = 0; epoch < recipe.epochs; epoch++) {
-      for (Dataset batch : train.batches(recipe.batch, recipe.seed, epoch)) {
-        step++;
-        double rate = recipe.learningRate * recipe.schedule.share(step, steps, recipe.warmup);
-        long started = System.nanoTime();
-        Learner.Update update = learner.step(batch.texts(), batch.labels(), rate);
-        requireFinite(update.loss() + update.gradientNorm(), step);
-        curves.stepped(step, batch.size(), rate, update, (System.nanoTime() - started) / 1e9);
+  Training(Recipe recipe, Learner learner, Dataset train, Dataset dev, Progress progress) {
+    this.recipe = recipe;
+    this.learner = learner;
+    this.train = train;
+    this.dev = dev;
+    stepsInEpoch = ((long) train.size() + recipe.batch - 1) / recipe.batch;
+    steps = stepsInEpoch * recipe.epochs;
+    curves = new Curves(progress, steps);
+  }
 
-        // True `checks` times in each epoch, evenly spread, the last at its end.
-        if (step * recipe.checks % stepsInEpoch < recipe.checks) {
-          Check check =
-              Check.of(step, learner.classifier().classify(dev.texts(), done -> {}), dev.labels());
-          requireFinite(check.loss(), step);
-          checks.add(check);
-          curves.checked(check);
-          if (recipe.keep == Recipe.Keep.BEST ? kept == null || check.beats(kept) : step == steps) {
-            learner.save(model, maxLength);
-            kept = check;
-          }
-        }
+  History run(Resumption resumption) throws IOException {
+    resumption.restore(learner).ifPresent(this::goOnFrom);
+    Runnable savePoint =
+        () -> resumption.offer(learner, new Position(step, checks, curves.state()));
+
+    checkIfDue(savePoint);
+    for (int epoch = (int) (step / stepsInEpoch); epoch < recipe.epochs; epoch++) {
+      List<Dataset> batches = train.batches(recipe.batch, recipe.seed, epoch);
+      for (Dataset batch : batches.subList((int) (step % stepsInEpoch), batches.size())) {
+        savePoint.run();
+        learn(batch);
+        checkIfDue(savePoint);
       }
     }
-    curves.finished(Objects.requireNonNull(kept));
+
+    Check kept = recipe.keep == Recipe.Keep.BEST ? best() : checks.get(checks.size() - 1);
+    if (kept.step() < steps) {
+      learner.returnToMark();
+    }
+    curves.finished(kept);
     return new History(train.size(), dev.size(), steps, kept, checks);
   }
 
-  private static void requireFinite(double value, long step) {
+  private void goOnFrom(Position position) {
+    step = position.step();
+    checks.addAll(position.checks());
+    curves.restore(position.curves());
+  }
+
+  private void learn(Dataset batch) {
+    step++;
+    double rate = recipe.learningRate * recipe.schedule.share(step, steps, recipe.warmup);
+    long started = System.nanoTime();
+    Learner.Update update = learner.step(step, batch.texts(), batch.labels(), rate);
+    requireFinite(update.loss() + update.gradientNorm());
+    curves.stepped(step, batch.size(), rate, update, (System.nanoTime() - started) / 1e9);
+  }
+
+  /** Checks are spread evenly over each epoch, the last at its end. */
+  private void checkIfDue(Runnable savePoint) {
+    long checked = checks.isEmpty() ? 0 : checks.get(checks.size() - 1).step();
+    if (step == checked || step * recipe.checks % stepsInEpoch >= recipe.checks) {
+      return;
+    }
+    List<Logits> logits = learner.classifier().classify(dev.texts(), done -> savePoint.run());
+    Check check = Check.of(step, logits, dev.labels());
+    requireFinite(check.loss());
+    checks.add(check);
+    curves.checked(check);
+    if (recipe.keep == Recipe.Keep.BEST && check.equals(best()) && step < steps) {
+      learner.mark();
+    }
+  }
+
+  private Check best() {
+    return Collections.max(checks, Check.BY_MERIT);
+  }
+
+  private void requireFinite(double value) {
     if (!Double.isFinite(value)) {
       throw new UsageException(
           "Training diverged at step " + step + ". Lower learning-rate, or set clip.");

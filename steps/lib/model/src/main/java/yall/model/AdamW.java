@@ -2,7 +2,6 @@ package yall.model;
 
 import ai.djl.ndarray.NDArray;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Bias-corrected AdamW with PyTorch's constants, after clipping the gradients' joint norm. */
@@ -60,10 +59,16 @@ final class AdamW {
     return norm;
   }
 
+  /** The running moments, always in the same order. */
+  List<NDArray> moments() {
+    return groups.stream()
+        .flatMap(group -> Stream.concat(group.means().stream(), group.variances().stream()))
+        .toList();
+  }
+
   private static Group group(double decay, Stream<Weight> members, Operators operators) {
     List<Weight> weights = members.toList();
-    List<NDArray> masters =
-        weights.stream().map(weight -> Objects.requireNonNull(weight.master())).toList();
+    List<NDArray> masters = weights.stream().map(Weight::trained).toList();
     return new Group(
         decay,
         masters,

@@ -50,8 +50,10 @@ final class Batch {
     types = operators.upload(new long[1]);
 
     long[] pooled = new long[lengths.length];
-    for (int text = 0, row = 0; text < lengths.length; row += lengths[text++]) {
+    long row = 0;
+    for (int text = 0; text < lengths.length; text++) {
       pooled[text] = row + (pooling == Pooling.TARGET ? texts.get(text).target : 0);
+      row += lengths[text];
     }
     pooledRows = operators.upload(pooled);
 

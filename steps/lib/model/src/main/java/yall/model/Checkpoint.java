@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import yall.corpus.Plurality;
 import yall.step.InputException;
 import yall.step.Json;
+import yall.step.Sha256;
 
 /** A Hugging Face model folder: config.json, model.safetensors and the tokenizer's files. */
 public final class Checkpoint {
@@ -43,8 +44,11 @@ public final class Checkpoint {
     for (String file : List.of(CONFIG, WEIGHTS, TOKENIZER)) {
       if (!Files.exists(folder.resolve(file))) {
         throw new InputException(
-            "%s has no %s. Name a folder as Transformers' save_pretrained writes it, with the model and its tokenizer."
-                .formatted(folder, file));
+            folder
+                + " has no "
+                + file
+                + ". Name a folder that holds a model and its tokenizer,"
+                + " as Transformers' save_pretrained writes them.");
       }
     }
     this.folder = folder;
@@ -69,11 +73,17 @@ public final class Checkpoint {
         folder.resolve(TOKENIZER), Math.min(maxLength, config.window()), config.vocabulary());
   }
 
+  /** Names the weights and the configuration by their content. */
+  public String digest() throws IOException {
+    return Sha256.of(
+        json + Sha256.of(folder.resolve(WEIGHTS)) + Sha256.of(folder.resolve(TOKENIZER)));
+  }
+
   /** How the model classifies, or empty if it has not been trained on singular and plural. */
   Optional<Pooling> pooling() {
     JsonNode labels = json.path("id2label");
     for (Plurality label : Plurality.values()) {
-      if (!labels.path(Integer.toString(label.ordinal())).asText().equals(label.label())) {
+      if (!labels.path(Integer.toString(label.index())).asText().equals(label.label())) {
         return Optional.empty();
       }
     }
@@ -111,8 +121,8 @@ public final class Checkpoint {
     ObjectNode labels = trained.putObject("id2label");
     ObjectNode ids = trained.putObject("label2id");
     for (Plurality label : Plurality.values()) {
-      labels.put(Integer.toString(label.ordinal()), label.label());
-      ids.put(label.label(), label.ordinal());
+      labels.put(Integer.toString(label.index()), label.label());
+      ids.put(label.label(), label.index());
     }
     Files.createDirectories(to);
     Json.write(to.resolve(CONFIG), trained);

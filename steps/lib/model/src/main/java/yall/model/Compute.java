@@ -75,6 +75,12 @@ public final class Compute {
     progress.fact("libtorch", Torch.version());
   }
 
+  /** The settled device and precision. */
+  @Override
+  public String toString() {
+    return device + " " + precision;
+  }
+
   Device device() {
     return device;
   }

@@ -1,9 +1,14 @@
 package yall.model;
 
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.types.Shape;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import yall.corpus.Plurality;
 import yall.step.UsageException;
 
@@ -14,7 +19,8 @@ public final class Learner implements AutoCloseable {
   private final Classifier classifier;
   private final Dropout dropout;
   private final AdamW optimizer;
-  private long steps;
+  private final List<Weight> trained;
+  private List<NDArray> marked = List.of();
 
   /**
    * What stays the same from step to step.
@@ -40,12 +46,8 @@ public final class Learner implements AutoCloseable {
         new Classifier(start, compute, settings.pooling(), settings.freeze(), settings.seed());
     dropout =
         new Dropout(settings.dropout(), settings.seed(), classifier.type, classifier.operators);
-    optimizer =
-        new AdamW(
-            classifier.weights.trained(),
-            settings.weightDecay(),
-            settings.clip(),
-            classifier.operators);
+    trained = classifier.weights.trained();
+    optimizer = new AdamW(trained, settings.weightDecay(), settings.clip(), classifier.operators);
   }
 
   /** The model as it stands. */
@@ -53,14 +55,61 @@ public final class Learner implements AutoCloseable {
     return classifier;
   }
 
-  public Update step(List<Tokens> texts, List<Plurality> labels, double learningRate) {
-    steps++;
+  /** Takes step number {@code step}, counted from 1. That number alone decides its dropout. */
+  public Update step(long step, List<Tokens> texts, List<Plurality> labels, double learningRate) {
     return Torch.scoped(
         () -> {
-          NDArray loss = Torch.keepOnly(() -> Torch.recording(() -> loss(texts, labels)));
-          float norm = optimizer.minimize(loss, learningRate, steps);
+          NDArray loss = Torch.keepOnly(() -> Torch.recording(() -> loss(step, texts, labels)));
+          float norm = optimizer.minimize(loss, learningRate, step);
           return new Update(loss.getFloat(), norm);
         });
+  }
+
+  /** Remembers the weights as they are now, in place of those marked before. */
+  public void mark() {
+    marked.forEach(NDArray::close);
+    marked =
+        trained.stream()
+            .map(weight -> classifier.operators.copy(weight.trained(), Type.FLOAT))
+            .toList();
+  }
+
+  /** Goes back to the weights that were last marked. */
+  public void returnToMark() {
+    for (int i = 0; i < marked.size(); i++) {
+      classifier.operators.assign(trained.get(i).trained(), marked.get(i));
+    }
+    refreshWorkingCopies();
+  }
+
+  /** Writes all that training has changed, and the caller's {@code notes}, to one file. */
+  public void saveState(Path file, String notes) throws IOException {
+    SortedMap<String, NDArray> state = state();
+    SortedMap<String, Shape> shapes = new TreeMap<>();
+    state.forEach((name, tensor) -> shapes.put(name, tensor.getShape()));
+    Safetensors.write(file, shapes, name -> Objects.requireNonNull(state.get(name)), notes);
+  }
+
+  /** The notes in a file that {@link #saveState} wrote. Refuses a file that is damaged. */
+  public static String notes(Path file) throws IOException {
+    return new Safetensors(file).notes();
+  }
+
+  /** Becomes the learner that wrote {@code file}, which had the same checkpoint and settings. */
+  public void restoreState(Path file) throws IOException {
+    Safetensors saved = new Safetensors(file);
+    if (saved.has("marked.0")) {
+      mark();
+    }
+    Operators operators = classifier.operators;
+    state()
+        .forEach(
+            (name, tensor) -> {
+              try (NDArray value = saved.read(name, tensor.getShape(), operators)) {
+                operators.assign(tensor, value);
+              }
+            });
+    refreshWorkingCopies();
   }
 
   /** Writes a Hugging Face folder whose tokenizer is set to {@code maxLength}. */
@@ -69,11 +118,33 @@ public final class Learner implements AutoCloseable {
     classifier.weights.save(folder.resolve(Checkpoint.WEIGHTS));
   }
 
-  private NDArray loss(List<Tokens> texts, List<Plurality> labels) {
+  private SortedMap<String, NDArray> state() {
+    SortedMap<String, NDArray> state = new TreeMap<>();
+    Map.of(
+            "weight",
+            trained.stream().map(Weight::trained).toList(),
+            "moment",
+            optimizer.moments(),
+            "marked",
+            marked)
+        .forEach(
+            (kind, tensors) -> {
+              for (int i = 0; i < tensors.size(); i++) {
+                state.put(kind + "." + i, tensors.get(i));
+              }
+            });
+    return state;
+  }
+
+  private void refreshWorkingCopies() {
+    trained.forEach(weight -> classifier.operators.assign(weight.working(), weight.trained()));
+  }
+
+  private NDArray loss(long step, List<Tokens> texts, List<Plurality> labels) {
     Operators operators = classifier.operators;
     return operators.crossEntropy(
-        classifier.logits(texts, dropout.at(steps)),
-        operators.upload(labels.stream().mapToLong(Plurality::ordinal).toArray()));
+        classifier.logits(texts, dropout.at(step)),
+        operators.upload(labels.stream().mapToLong(Plurality::index).toArray()));
   }
 
   @Override

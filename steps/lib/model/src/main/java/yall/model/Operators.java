@@ -60,6 +60,11 @@ final class Operators implements AutoCloseable {
     return script.call("reinterpret", x, host.create(type.number)).head();
   }
 
+  /** Overwrites {@code x}, which keeps its type and device. */
+  void assign(NDArray x, NDArray value) {
+    script.call("assign", x, value).close();
+  }
+
   NDArray rows(NDArray x, NDArray index) {
     return script.call("rows", x, index).head();
   }

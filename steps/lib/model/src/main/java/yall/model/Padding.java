@@ -31,9 +31,11 @@ final class Padding {
     int start = 0;
     for (Block block : blocks) {
       for (int text : block.texts()) {
-        for (int i = 0, row = ends[text] - lengths[text]; i < lengths[text]; i++, row++) {
-          packed[start + i] = row;
-          padded[row] = start + i;
+        for (int row = ends[text] - lengths[text], place = start;
+            row < ends[text];
+            row++, place++) {
+          packed[place] = row;
+          padded[row] = place;
         }
         start += block.length();
       }

@@ -58,6 +58,11 @@ final class Safetensors {
     return header.has(name);
   }
 
+  /** What {@link #write} was given as notes. */
+  String notes() {
+    return header.path("__metadata__").path("notes").asText();
+  }
+
   /** The tensor on the host, in the type that it was saved in, backed by the file. */
   NDArray read(String name, Shape expected, Operators operators) {
     JsonNode entry = header.path(name);
@@ -87,10 +92,14 @@ final class Safetensors {
   }
 
   /** Writes fp32 tensors, asking for one at a time so that no second copy of a model is held. */
-  static void write(Path file, SortedMap<String, Shape> shapes, Function<String, NDArray> tensors)
+  static void write(
+      Path file, SortedMap<String, Shape> shapes, Function<String, NDArray> tensors, String notes)
       throws IOException {
     ObjectNode header = Json.MAPPER.createObjectNode();
-    header.putObject("__metadata__").put("format", "pt");
+    ObjectNode metadata = header.putObject("__metadata__").put("format", "pt");
+    if (!notes.isEmpty()) {
+      metadata.put("notes", notes);
+    }
     long offset = 0;
     for (Map.Entry<String, Shape> tensor : shapes.entrySet()) {
       ObjectNode entry = header.putObject(tensor.getKey()).put("dtype", "F32");
@@ -117,6 +126,8 @@ final class Safetensors {
       for (String name : shapes.keySet()) {
         Torch.scoped(() -> writeAll(channel, tensors.apply(name).toByteBuffer(true)));
       }
+      // The caller renames the file into place, and that must not reach the disk first.
+      channel.force(false);
     }
   }
 

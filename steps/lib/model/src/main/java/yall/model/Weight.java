@@ -1,6 +1,7 @@
 package yall.model;
 
 import ai.djl.ndarray.NDArray;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  *     working copy is fp32 too, the two share their memory.
  */
 record Weight(String name, NDArray working, @Nullable NDArray master) {
+
+  /** The master copy of a weight that is trained. */
+  NDArray trained() {
+    return Objects.requireNonNull(master);
+  }
 
   /** Biases and LayerNorm's scales are the vectors, and are not decayed. */
   boolean decays() {

@@ -40,7 +40,8 @@ final class Weights {
   void save(Path file) throws IOException {
     SortedMap<String, Shape> shapes = new TreeMap<>();
     all.forEach((name, weight) -> shapes.put(name, weight.working().getShape()));
-    Safetensors.write(file, shapes, name -> inFullPrecision(Objects.requireNonNull(all.get(name))));
+    Safetensors.write(
+        file, shapes, name -> inFullPrecision(Objects.requireNonNull(all.get(name))), "");
   }
 
   private NDArray inFullPrecision(Weight weight) {

@@ -45,7 +45,7 @@ class LearnerTest {
   void aSavedModelScoresAsItDidInTraining(Pooling pooling) throws IOException {
     List<Logits> before;
     try (Learner learner = learner(pooling, 2, 1, Precision.AUTO)) {
-      learner.step(texts, Fixtures.labels(EXAMPLES), 1e-4);
+      learner.step(1, texts, Fixtures.labels(EXAMPLES), 1e-4);
       before = learner.classifier().classify(texts, done -> {});
       learner.save(folder, 64);
     }
@@ -92,9 +92,9 @@ class LearnerTest {
     try (Learner half = learner(Pooling.TARGET, 0, 1, Precision.BF16);
         Learner full = learner(Pooling.TARGET, 0, 1, Precision.FP32)) {
       float loss = Float.NaN;
-      for (int step = 0; step < 10; step++) {
-        loss = full.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss();
-        assertThat(half.step(texts, Fixtures.labels(EXAMPLES), 1e-4).loss())
+      for (int step = 1; step <= 10; step++) {
+        loss = full.step(step, texts, Fixtures.labels(EXAMPLES), 1e-4).loss();
+        assertThat(half.step(step, texts, Fixtures.labels(EXAMPLES), 1e-4).loss())
             .isCloseTo(loss, within(0.02f));
       }
       assertThat(loss).isLessThan(0.55f);
@@ -110,8 +110,8 @@ class LearnerTest {
 
   private Path train(String name, int freeze, long seed) throws IOException {
     try (Learner learner = learner(Pooling.TARGET, freeze, seed, Precision.AUTO)) {
-      for (int step = 0; step < 3; step++) {
-        learner.step(texts, Fixtures.labels(EXAMPLES), 1e-4);
+      for (int step = 1; step <= 3; step++) {
+        learner.step(step, texts, Fixtures.labels(EXAMPLES), 1e-4);
       }
       learner.save(folder.resolve(name), 128);
     }

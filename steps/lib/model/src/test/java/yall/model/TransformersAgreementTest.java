@@ -71,7 +71,13 @@ class TransformersAgreementTest {
       List<Double> lossGaps = new ArrayList<>();
       for (List<Example> batch : batches) {
         float loss =
-            learner.step(Fixtures.tokens(pretrained, batch), Fixtures.labels(batch), RATE).loss();
+            learner
+                .step(
+                    lossGaps.size() + 1L,
+                    Fixtures.tokens(pretrained, batch),
+                    Fixtures.labels(batch),
+                    RATE)
+                .loss();
         lossGaps.add(Math.abs(loss - reference.losses().get(lossGaps.size())));
       }
       List<Logits> trained = learner.classifier().classify(texts, done -> {});

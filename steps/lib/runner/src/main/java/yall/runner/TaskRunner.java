@@ -12,6 +12,7 @@ import yall.runner.store.Content;
 import yall.runner.store.Store;
 import yall.step.Failure;
 import yall.step.Progress;
+import yall.step.Resumable;
 import yall.step.Step;
 
 /** Runs one task of an open run. All that it needs to know is in the store. */
@@ -62,8 +63,14 @@ public final class TaskRunner {
         }
         journal.say("the stored output is missing or damaged; making it again");
       }
-      Manifest made = make(type.bind(task, inputs.paths()), inputs, folder, journal);
+      Step step = type.bind(task, inputs.paths());
+      StoredSavepoints savepoints = new StoredSavepoints(store, key);
+      if (step instanceof Resumable resumable) {
+        resumable.keepUnfinishedWorkIn(savepoints);
+      }
+      Manifest made = make(step, inputs, folder, journal);
       made.write(store, folder);
+      savepoints.discard();
       return journal.ran(made);
     }
   }

@@ -56,11 +56,16 @@ public final class StepCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     step.settle();
+    FolderSavepoints savepoints = new FolderSavepoints(out);
+    if (step instanceof Resumable resumable) {
+      resumable.keepUnfinishedWorkIn(savepoints);
+    }
     try (Draft draft = new Draft(out);
         ConsoleProgress progress = new ConsoleProgress(name)) {
       step.run(draft.folder(), progress);
       draft.publish();
     }
+    savepoints.discard();
     return 0;
   }
 }
