@@ -1,0 +1,54 @@
+EXPERIMENT ?= sample
+MVN ?= mvn -B -ntp
+
+# Recipes read these from the environment, so that neither make nor the shell interprets them.
+$(foreach name,EXPERIMENT DATA SET RUN,$(eval override $(name) := $$(value $(name))))
+export EXPERIMENT DATA SET RUN
+export DJL_OFFLINE := true
+export MLFLOW_DISABLE_TELEMETRY := true
+
+JAR := cli/target/yall.jar
+# Folders are listed too, so that a deleted file causes a rebuild.
+SOURCES := pom.xml $(shell find cli steps -name target -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -print)
+
+# Leaves the experiment and its overrides in "$@".
+EXPERIMENT_ARGUMENTS = set -f -- "$$EXPERIMENT" $${DATA:+--data="$$DATA"}; \
+	for setting in $$SET; do set -- "$$@" --set="$$setting"; done
+
+# A run never depends on its tracking server.
+TRACK = [ -n "$$MLFLOW_TRACKING_URI" ] || MLFLOW_TRACKING_URI=$$(mlflow/server start) || \
+	echo "Going on without MLflow; the run is still recorded in the store." >&2; export MLFLOW_TRACKING_URI
+
+.PHONY: help build run ui stop test format bench clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+build: $(JAR) ## Build ./yall
+
+$(JAR): $(SOURCES)
+	@echo "Building yall." >&2
+	@$(MVN) -q -Dmaven.test.skip package >&2
+	@touch $@
+
+run: build ## Run here, with MLflow: [EXPERIMENT=sample] [DATA=dir] [SET='key=value ...']
+	@$(TRACK); $(EXPERIMENT_ARGUMENTS); exec ./yall run "$$@"
+
+ui: ## Start the local MLflow server and print its address
+	@uri=$$(mlflow/server start) && echo "$$uri/#/experiments?workflowType=machine_learning"
+
+stop: ## Stop the local MLflow server
+	@mlflow/server stop
+
+test: ## Check format and lint, and run the tests
+	@bench/python -c ''
+	$(MVN) -Plint clean spotless:check verify
+
+format: ## Format the Java sources
+	$(MVN) -q spotless:apply
+
+bench: build ## Time fine-tuning against Transformers: DATA=dir with the authors' release
+	@bench/python bench/finetune.py --data "$${DATA:-data}"
+
+clean: ## Remove what the build made; runs and downloads stay
+	$(MVN) -q clean
