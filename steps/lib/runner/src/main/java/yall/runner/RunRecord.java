@@ -120,7 +120,8 @@ public final class RunRecord implements RunView {
 
   @Override
   public Path output(Task task, String file) throws IOException {
-    return store.materialise(Manifest.folder(task, finished(task).key()) + "/" + file);
+    Journal journal = finished(task);
+    return store.materialise(Manifest.folder(task, journal.key()), file, journal.outputs());
   }
 
   public void end(Ending.Outcome outcome) throws IOException {

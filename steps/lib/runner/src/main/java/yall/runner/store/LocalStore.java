@@ -21,13 +21,11 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import yall.step.Draft;
-import yall.step.Json;
 import yall.step.Sha256;
 import yall.step.UsageException;
 
 /** A store in a folder, where every name is a plain path. */
 public final class LocalStore implements Store {
-  private static final String MARKER = "store.json";
   private static final Pattern FULL =
       Pattern.compile("No space left on device|Disk quota exceeded");
 
@@ -47,7 +45,7 @@ public final class LocalStore implements Store {
     }
     LocalStore store = inspect(folder);
     if (!store.exists()) {
-      store.write(MARKER, Json.MAPPER.writeValueAsBytes(Map.of("format", Format.CURRENT)));
+      Format.mark(store);
     }
     return store;
   }
@@ -59,15 +57,12 @@ public final class LocalStore implements Store {
     }
     LocalStore store =
         new LocalStore(Files.exists(folder) ? folder.toRealPath() : folder.toAbsolutePath());
-    Optional<byte[]> marker = store.read(MARKER);
-    if (marker.isPresent()) {
-      Format.check(Json.MAPPER.readTree(marker.get()), "The store " + folder);
-    }
+    Format.check(store, folder.toString());
     return store;
   }
 
   public boolean exists() {
-    return Files.exists(root.resolve(MARKER));
+    return Files.exists(root.resolve(Format.MARKER));
   }
 
   @Override

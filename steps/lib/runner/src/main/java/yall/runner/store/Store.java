@@ -47,6 +47,15 @@ public interface Store {
   /** A local path, not to be written to, for a published folder or something in it. */
   Path materialise(String name) throws IOException;
 
+  /**
+   * The same for a path in a folder whose files' digests are known. A store whose lock can lapse
+   * checks them, so that no task reads another writer's bytes under these digests.
+   */
+  default Path materialise(String folder, String path, Map<String, String> files)
+      throws IOException {
+    return materialise(folder + "/" + path);
+  }
+
   /** Keeps other runs from this folder until closed. Calls {@code onWait} if it has to wait. */
   Closeable lock(String folder, Runnable onWait) throws IOException;
 }
