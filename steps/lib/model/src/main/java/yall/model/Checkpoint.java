@@ -80,7 +80,7 @@ public final class Checkpoint {
   }
 
   /** How the model classifies, or empty if it has not been trained on singular and plural. */
-  Optional<Pooling> pooling() {
+  public Optional<Pooling> pooling() {
     JsonNode labels = json.path("id2label");
     for (Plurality label : Plurality.values()) {
       if (!labels.path(Integer.toString(label.index())).asText().equals(label.label())) {

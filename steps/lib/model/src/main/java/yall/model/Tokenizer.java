@@ -5,8 +5,10 @@ import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import ai.djl.huggingface.tokenizers.jni.CharSpan;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import yall.corpus.Example;
 import yall.step.InputException;
 
@@ -41,19 +43,42 @@ public final class Tokenizer implements AutoCloseable {
     return examples.parallelStream().map(this::encode).toList();
   }
 
-  private Tokens encode(Example example) {
-    Encoding encoding = tokenizer.encode(example.text());
+  /** A target's place in a text, in code points. */
+  public record Span(int start, int end) {}
+
+  /**
+   * One window for each target, from one pass over the text.
+   *
+   * @param targets in the text's order
+   * @param source names the text in an error
+   */
+  public List<Tokens> encode(String text, List<Span> targets, String source) {
+    Encoding encoding = tokenizer.encode(text);
     CharSpan[] spans = encoding.getCharTokenSpans();
+    List<Tokens> windows = new ArrayList<>();
     // The first and last tokens are markers, such as [CLS] and [SEP], and have no span.
-    for (int token = 1; token < spans.length - 1; token++) {
-      CharSpan span = spans[token];
-      if (span != null && span.getEnd() > example.start() && span.getStart() < example.end()) {
-        return cutAround(encoding.getIds(), token);
+    int token = 1;
+    for (Span target : targets) {
+      while (token < spans.length - 1 && !overlap(spans[token], target)) {
+        token++;
       }
+      if (token >= spans.length - 1) {
+        throw new InputException(
+            "%s: the tokenizer finds no token at the target, %d to %d."
+                .formatted(source, target.start(), target.end()));
+      }
+      windows.add(cutAround(encoding.getIds(), token));
     }
-    throw new InputException(
-        "%s: the tokenizer finds no token at the target, %d to %d."
-            .formatted(example.source(), example.start(), example.end()));
+    return windows;
+  }
+
+  private Tokens encode(Example example) {
+    Span target = new Span(example.start(), example.end());
+    return encode(example.text(), List.of(target), example.source()).get(0);
+  }
+
+  private static boolean overlap(@Nullable CharSpan token, Span target) {
+    return token != null && token.getEnd() > target.start() && token.getStart() < target.end();
   }
 
   /** Keeps the two markers and, between them, as much on each side of the target as fits. */

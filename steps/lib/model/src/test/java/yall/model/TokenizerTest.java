@@ -49,6 +49,16 @@ class TokenizerTest {
   }
 
   @Test
+  void eachTargetOfOneTextGetsItsOwnWindow() throws IOException {
+    try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(5)) {
+      List<Tokenizer.Span> targets = List.of(new Tokenizer.Span(4, 7), new Tokenizer.Span(14, 17));
+      assertThat(tokenizer.encode("🎉 a you b c d you e f", targets, "test"))
+          .map(tokens -> tokens.ids)
+          .containsExactly(encode(tokenizer, "a you b").ids, encode(tokenizer, "d you e").ids);
+    }
+  }
+
+  @Test
   void aTargetThatIsNoTokenIsRefusedByItsSource() throws IOException {
     Example blank =
         new Example("1", "test", "a     b", 2, 5, PLURAL, "you", null, null, "posts.txt:7");
