@@ -23,6 +23,7 @@
     <module>steps/evaluate</module>
     <module>steps/report</module>
     <module>cli</module>
+    <module>images</module>
   </modules>
 
   <properties>

@@ -1,0 +1,2 @@
+/** Turns the built jars into container images, with Jib and without a Docker engine. */
+package yall.images;
