@@ -21,6 +21,9 @@
 @for(var table : page.tables())
 @template.comparison(table = table)
 @endfor
+@if(!page.candidates().isEmpty())
+@template.sweep(candidates = page.candidates())
+@endif
 <section>
   <h2>Each model on each test set</h2>
   <p class="quiet">Rows are true labels and columns are predictions. Precision and recall are in percent.</p>

@@ -35,6 +35,10 @@ td { white-space: nowrap; }
 .comparison b { font-size: clamp(1.05rem, 3.5vw, 1.35rem); font-weight: 650; }
 .comparison .quiet, .comparison small { font-size: clamp(.72rem, 3vw, .9rem); }
 .comparison small { white-space: normal; }
+.sweep { border-collapse: collapse; }
+.sweep th, .sweep td { padding: .45rem clamp(.45rem, 2vw, 1.25rem); text-align: right; }
+.sweep tr > :nth-child(-n+2) { text-align: left; white-space: normal; }
+.sweep tbody tr { border-top: 1px solid var(--line); }
 .above { color: var(--above); font-weight: 700; }
 .below { color: var(--below); font-weight: 700; }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem; }

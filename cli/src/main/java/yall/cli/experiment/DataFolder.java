@@ -13,7 +13,7 @@ import yall.step.Inputs;
 public record DataFolder(Path folder) {
 
   /**
-   * The experiment's files, and its model, that are on this machine, by their names there.
+   * The experiment's files, and its models, that are on this machine, by their names there.
    *
    * @throws InputException if a file is empty, or is missing and has no download
    */
@@ -30,14 +30,15 @@ public record DataFolder(Path folder) {
             file + " does not exist. Put it there, or name the folder that has it with --data.");
       }
     }
-    String model = experiment.model();
-    Stream.of(folder.resolve(model), Path.of(model))
-        .filter(Files::isDirectory)
-        .findFirst()
-        .ifPresent(checkpoint -> found.put(model, checkpoint));
-    if (!found.containsKey(model) && model.matches("[./~].*")) {
-      throw new InputException(
-          "The model " + model + " is not a folder. Name a checkpoint's folder, or a hub model.");
+    for (String model : experiment.finetune().models()) {
+      Stream.of(folder.resolve(model), Path.of(model))
+          .filter(Files::isDirectory)
+          .findFirst()
+          .ifPresent(checkpoint -> found.put(model, checkpoint));
+      if (!found.containsKey(model) && model.matches("[./~].*")) {
+        throw new InputException(
+            "The model " + model + " is not a folder. Name a checkpoint's folder, or a hub model.");
+      }
     }
     return found;
   }

@@ -11,8 +11,7 @@ import java.util.Optional;
  *
  * @param data the data folder to use when none is given
  * @param train each training set, as the names of its domains
- * @param model a folder, or a name on the hub
- * @param finetune the recipe, without the model and the seed
+ * @param evaluate only what the experiment says; the rest may follow a recipe
  */
 public record Experiment(
     String name,
@@ -22,8 +21,7 @@ public record Experiment(
     Map<String, String> split,
     List<List<String>> train,
     List<Long> seeds,
-    String model,
-    Map<String, String> finetune,
+    Grid finetune,
     Map<String, String> evaluate,
     List<Download> downloads) {
 

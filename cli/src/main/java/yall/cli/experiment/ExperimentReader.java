@@ -34,8 +34,7 @@ public final class ExperimentReader {
           "downloads");
   private static final List<String> DOMAIN_STEPS =
       List.of("mine-twitter", "align-europarl", "import");
-  private static final List<String> INHERITED_BY_EVALUATE =
-      List.of("device", "precision", "threads");
+  private static final int MAX_MODELS = 256;
 
   private final Steps steps;
 
@@ -52,27 +51,42 @@ public final class ExperimentReader {
     Map<String, Setting> top = document.entries(KEYS);
     List<Domain> domains = domains(document.required("domains"));
     Setting recipe = document.required("finetune");
-    Map<String, String> finetune = options("finetune", recipe);
+    Grid finetune = grid(recipe);
     refuse(recipe, "seed", "is set for each model by 'seeds'; use that.");
-    finetune.remove("model");
-    Map<String, String> evaluate = options("evaluate", top.get("evaluate"));
-    for (String option : INHERITED_BY_EVALUATE) {
-      evaluate.computeIfAbsent(option, finetune::get);
-    }
     Setting data = top.get("data");
     Setting train = top.get("train");
+    List<List<String>> sets =
+        train == null ? everySet(domains) : distinct(train, set -> trainingSet(set, domains));
+    List<Long> seeds = list(top.get("seeds"), ExperimentReader::seed, List.of(1L));
+    if (finetune.size() * sets.size() * seeds.size() > MAX_MODELS) {
+      throw recipe.error(
+          "asks for more than %s models (recipes x training sets x seeds: %s x %s x %s). List fewer values, or run several experiments; they share the store."
+              .formatted(MAX_MODELS, (long) finetune.size(), sets.size(), seeds.size()));
+    }
     return new Experiment(
         text(top.get("name"), FilenameUtils.getBaseName(file.toString())),
         text(top.get("note"), "").strip(),
         data == null ? Path.of("data") : file.resolveSibling(data.text()),
         domains,
         options("split", top.get("split")),
-        train == null ? everySet(domains) : distinct(train, set -> trainingSet(set, domains)),
-        list(top.get("seeds"), ExperimentReader::seed, List.of(1L)),
-        path(recipe.required("model")),
+        sets,
+        seeds,
         finetune,
-        evaluate,
+        options("evaluate", top.get("evaluate")),
         list(top.get("downloads"), ExperimentReader::download, List.of()));
+  }
+
+  private Grid grid(Setting section) {
+    Map<String, List<String>> values = new TreeMap<>();
+    for (var entry : section.entries(steps.named("finetune").options()).entrySet()) {
+      List<String> list = distinct(entry.getValue(), ExperimentReader::path);
+      if (list.size() > 1 && list.stream().anyMatch(value -> value.contains(","))) {
+        throw entry.getValue().error("cannot have a comma in a value that is swept.");
+      }
+      values.put(entry.getKey(), list);
+    }
+    section.required(Grid.MODEL);
+    return new Grid(values);
   }
 
   private List<Domain> domains(Setting section) {

@@ -25,6 +25,9 @@ public final class Planner {
           "twitter", "b0583b6efd2020e9d04f5d1ee471ca7649e8944b8cb56ec2900fe2b9af9f83ac",
           "europarl", "16a3a391e41519ef3e8dea72c7bca07cfba46fbaea08a0dfaf02b0bfe59addf7");
 
+  /** What {@code evaluate} takes from a recipe unless it is told otherwise. */
+  private static final List<String> INHERITED = List.of("device", "precision", "threads");
+
   private static final String EXAMPLES = "examples.arrow";
 
   /** A path in a task's output, or with no task the name of a source. */
@@ -45,6 +48,7 @@ public final class Planner {
   private final Map<String, Task> tasks = new LinkedHashMap<>();
   private final Map<Table, Location> tables = new LinkedHashMap<>();
   private final List<Input> predictions = new ArrayList<>();
+  private final List<Input> trainings = new ArrayList<>();
 
   private Planner(Experiment experiment, Map<String, Run.Source> sources) {
     this.experiment = experiment;
@@ -69,10 +73,18 @@ public final class Planner {
         keep(kept);
       }
     }
-    Location checkpoint = checkpoint();
+    Map<String, Location> checkpoints = new TreeMap<>();
+    experiment.finetune().models().forEach(model -> checkpoints.put(model, checkpoint(model)));
+    List<Map<String, String>> recipes = experiment.finetune().recipes();
     for (long seed : experiment.seeds()) {
       for (List<String> set : experiment.train()) {
-        trainAndTest(checkpoint, set, seed);
+        for (int i = 0; i < recipes.size(); i++) {
+          Map<String, String> recipe = with(recipes.get(i), "seed", Long.toString(seed));
+          Location checkpoint = Objects.requireNonNull(checkpoints.get(recipe.remove(Grid.MODEL)));
+          Cell cell =
+              new Cell(String.join("+", set), seed, null, recipes.size() > 1 ? i + 1 : null);
+          trainAndTest(checkpoint, set, recipe, cell);
+        }
       }
     }
     report();
@@ -141,32 +153,42 @@ public final class Planner {
     return new Location(name, file);
   }
 
-  private Location checkpoint() {
-    if (sources.containsKey(experiment.model())) {
-      return new Location(null, experiment.model());
+  private Location checkpoint(String model) {
+    if (sources.containsKey(model)) {
+      return new Location(null, model);
     }
-    add("fetch-model", "fetch", Map.of("model", experiment.model()), List.of(), null);
-    return new Location("fetch-model", "model");
+    List<String> models = experiment.finetune().models();
+    String name = "fetch-model" + (models.size() > 1 ? "-" + (models.indexOf(model) + 1) : "");
+    add(name, "fetch", Map.of("model", model), List.of(), null);
+    return new Location(name, "model");
   }
 
-  private void trainAndTest(Location checkpoint, List<String> set, long seed) {
-    String train = String.join("+", set);
-    String suffix = String.join("-", set) + "-seed-" + seed;
+  private void trainAndTest(
+      Location checkpoint, List<String> set, Map<String, String> recipe, Cell cell) {
+    boolean swept = cell.recipe() != null;
+    String suffix =
+        String.join("-", set) + (swept ? "-recipe-" + cell.recipe() : "") + "-seed-" + cell.seed();
+    String labelEnd = "/" + cell.seed() + (swept ? "/" + cell.recipe() : "");
     List<Input> inputs = new ArrayList<>(List.of(checkpoint.as("model")));
     for (Part part : List.of(Part.TRAIN, Part.DEV)) {
       set.forEach(domain -> inputs.add(table(domain, part).as(part.key())));
     }
-    Map<String, String> recipe = with(experiment.finetune(), "seed", Long.toString(seed));
-    add("finetune-" + suffix, "finetune", recipe, inputs, new Cell(train, seed, null));
+    add("finetune-" + suffix, "finetune", recipe, inputs, cell);
+    if (swept) {
+      Location history = new Location("finetune-" + suffix, "training.json");
+      trainings.add(history.as("training", cell.train() + labelEnd));
+    }
 
+    Map<String, String> scoring = new TreeMap<>(experiment.evaluate());
+    INHERITED.forEach(option -> scoring.computeIfAbsent(option, recipe::get));
     Input model = new Location("finetune-" + suffix, "model").as("model");
     for (Domain domain : experiment.domains()) {
       if (domain.has(Part.TEST)) {
         String test = domain.name();
         String name = "evaluate-" + suffix + "-on-" + test;
         List<Input> scored = List.of(model, table(test, Part.TEST).as("test"));
-        add(name, "evaluate", experiment.evaluate(), scored, new Cell(train, seed, test));
-        String label = train + "/" + test + "/" + seed;
+        add(name, "evaluate", scoring, scored, cell.on(test));
+        String label = cell.train() + "/" + test + labelEnd;
         predictions.add(new Location(name, "predictions.arrow").as("predictions", label));
       }
     }
@@ -177,12 +199,14 @@ public final class Planner {
     tables.forEach(
         (table, at) -> inputs.add(at.as("table", table.domain() + "/" + table.part().key())));
     inputs.addAll(predictions);
+    inputs.addAll(trainings);
     List<String> released =
         experiment.domains().stream().filter(this::hasReleasedTest).map(Domain::name).toList();
     Map<String, String> options = new TreeMap<>();
     options.put("title", experiment.name());
     options.put("note", experiment.note());
     options.put("released", String.join(",", released));
+    options.put("recipe", experiment.finetune().description());
     options.values().removeIf(String::isEmpty);
     add("report", "report", options, inputs, null);
   }

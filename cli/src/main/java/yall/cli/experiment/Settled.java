@@ -1,6 +1,7 @@
 package yall.cli.experiment;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import picocli.CommandLine.ParameterException;
 import yall.runner.Steps;
+import yall.runner.record.Pretrained;
 import yall.runner.record.Task;
 import yall.step.Json;
 import yall.step.UsageException;
@@ -16,7 +18,46 @@ import yall.step.UsageException;
 public record Settled(Experiment experiment, List<Task> tasks) {
 
   public static Settled of(Experiment experiment, List<Task> planned, Steps steps) {
-    return new Settled(experiment, planned.stream().map(task -> settle(task, steps)).toList());
+    List<Task> tasks = planned.stream().map(task -> settle(task, steps)).toList();
+    Grid grid = grid(tasks);
+    for (String option : experiment.finetune().swept()) {
+      List<String> typed = experiment.finetune().values().getOrDefault(option, List.of());
+      if (grid.values().getOrDefault(option, List.of()).size() < typed.size()) {
+        throw new UsageException(
+            "finetune.%s lists %s, of which two mean the same; keep one.".formatted(option, typed));
+      }
+    }
+    return new Settled(experiment, tasks.stream().map(task -> describing(grid, task)).toList());
+  }
+
+  /** The values that the models are trained with, a hub model's commit included. */
+  private static Grid grid(List<Task> tasks) {
+    Map<String, List<String>> values = new TreeMap<>();
+    for (Task task : tasks) {
+      if (task.step().equals("finetune")) {
+        Map<String, String> recipe = new TreeMap<>(task.options());
+        recipe.remove("seed");
+        recipe.put(Grid.MODEL, Pretrained.of(task, tasks));
+        recipe.forEach(
+            (option, value) -> {
+              List<String> seen = values.computeIfAbsent(option, unused -> new ArrayList<>());
+              if (!seen.contains(value)) {
+                seen.add(value);
+              }
+            });
+      }
+    }
+    return new Grid(values);
+  }
+
+  /** The report names recipes by their settled values, so that their spelling is in no key. */
+  private static Task describing(Grid grid, Task task) {
+    if (!task.step().equals("report") || grid.swept().isEmpty()) {
+      return task;
+    }
+    Map<String, String> options = new TreeMap<>(task.options());
+    options.put("recipe", grid.description());
+    return new Task(task.name(), task.step(), options, task.inputs(), task.cell());
   }
 
   private static Task settle(Task task, Steps steps) {
@@ -41,10 +82,10 @@ public record Settled(Experiment experiment, List<Task> tasks) {
       }
       domains.put(domain.name(), Map.of(domain.step(), section));
     }
-    Map<String, Object> finetune = options(task -> task.step().equals("finetune"));
-    finetune.remove("seed");
-    finetune.put("model", experiment.model());
-    finetune.putAll(options(task -> task.options().containsKey("model")));
+    Map<String, Object> finetune = new TreeMap<>();
+    grid(tasks)
+        .values()
+        .forEach((key, all) -> finetune.put(key, all.size() > 1 ? all : all.get(0)));
 
     Map<String, Object> document = new LinkedHashMap<>();
     document.put("name", experiment.name());
@@ -54,11 +95,20 @@ public record Settled(Experiment experiment, List<Task> tasks) {
     document.put("train", experiment.train().stream().map(set -> String.join("+", set)).toList());
     document.put("seeds", experiment.seeds());
     document.put("finetune", finetune);
-    document.put("evaluate", options(task -> task.step().equals("evaluate")));
+    document.put("evaluate", evaluate());
     if (!experiment.downloads().isEmpty()) {
       document.put("downloads", experiment.downloads());
     }
     return inOrder(document);
+  }
+
+  /** Leaves out what follows each recipe of a sweep. */
+  private Map<String, Object> evaluate() {
+    Map<String, Object> options = options(task -> task.step().equals("evaluate"));
+    tasks.stream()
+        .filter(task -> task.step().equals("evaluate"))
+        .forEach(task -> options.entrySet().retainAll(task.options().entrySet()));
+    return options;
   }
 
   /** Prefers a whole split's options to those that only cut a dev set from a kept train. */

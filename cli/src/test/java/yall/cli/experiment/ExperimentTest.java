@@ -58,8 +58,17 @@ class ExperimentTest {
             "note=a=b, c: d",
             "domains.posts.mine-twitter.posts=c.txt");
 
-    assertThat(experiment.finetune())
-        .isEqualTo(Map.of("epochs", "1", "learning-rate", "2e-5", "precision", "fp32"));
+    assertThat(experiment.finetune().recipes())
+        .containsExactly(
+            Map.of(
+                "model",
+                "some/model",
+                "epochs",
+                "1",
+                "learning-rate",
+                "2e-5",
+                "precision",
+                "fp32"));
     assertThat(experiment.seeds()).containsExactly(1L, 2L, 3L);
     assertThat(experiment.train()).containsExactly(List.of("debates"), List.of("posts", "debates"));
     assertThat(experiment.split()).isEqualTo(Map.of("by", "example"));
@@ -71,7 +80,19 @@ class ExperimentTest {
   void evaluateInheritsWhatItDoesNotSet() throws IOException {
     Experiment experiment = read(YAML, "finetune.threads=2", "evaluate.precision=bf16");
 
-    assertThat(experiment.evaluate()).isEqualTo(Map.of("threads", "2", "precision", "bf16"));
+    assertThat(Planner.plan(experiment, Map.of()))
+        .filteredOn(task -> task.step().equals("evaluate"))
+        .extracting(task -> task.options())
+        .containsOnly(Map.of("threads", "2", "precision", "bf16"));
+  }
+
+  @Test
+  void aListUnderFinetuneIsSweptAndSetCanWidenOrNarrowIt() throws IOException {
+    String yaml = YAML + "  epochs: [3, 1]\n";
+
+    assertThat(read(yaml, "finetune.batch=8,16").finetune().description())
+        .isEqualTo("batch=8 epochs=3,batch=8 epochs=1,batch=16 epochs=3,batch=16 epochs=1");
+    assertThat(read(yaml, "finetune.epochs=1").finetune().swept()).isEmpty();
   }
 
   @Test
@@ -112,7 +133,8 @@ class ExperimentTest {
           "  epoch: 1"         | :10: 'finetune.epoch' is not a known key. Did you mean 'epochs'?
           split: {zzzzzz: 1}   | 'split.zzzzzz' is not a known key. The choices are: by,
           "  precision: bf16"  | :10: 'finetune.precision' is given twice
-          "  epochs: [1, 2]"   | 'finetune.epochs' takes a single value
+          "  epochs: [[1, 2]]" | 'finetune.epochs' takes a single value
+          "  epochs: [1, 1]"   | 'finetune.epochs' lists 1 twice
           "  epochs:"          | 'finetune.epochs' has no value
           "  seed: 2"          | is set for each model by 'seeds'
           split: example       | 'split' must hold keys and values

@@ -69,6 +69,65 @@ class PlannerTest {
   }
 
   @Test
+  void aSweepTrainsEachRecipeWithEachSeedOnDataThatIsMinedOnce() throws IOException {
+    Experiment sweep =
+        read(
+            "sample",
+            "train=europarl",
+            "seeds=1,2",
+            "finetune.learning-rate=1e-4,2e-4",
+            "finetune.model=a/b,./mine");
+    List<Task> tasks = Planner.plan(sweep, Map.of("./mine", LOCAL));
+
+    assertThat(tasks).filteredOn(task -> task.step().equals("finetune")).hasSize(8);
+    assertThat(tasks).filteredOn(task -> task.step().equals("align-europarl")).hasSize(1);
+    assertThat(named(tasks, "fetch-model-1").options()).containsEntry("model", "a/b");
+    Task last = named(tasks, "finetune-europarl-recipe-4-seed-2");
+    assertThat(last.options()).containsEntry("learning-rate", "2e-4").doesNotContainKey("model");
+    assertThat(last.inputs()).contains(new Input("model", null, null, "./mine"));
+    assertThat(named(tasks, "evaluate-europarl-recipe-4-seed-2-on-twitter").cell())
+        .isEqualTo(new Cell("europarl", 2, "twitter", 4));
+    assertThat(named(tasks, "report").inputs())
+        .contains(new Input("training", "europarl/2/4", last.name(), "training.json"));
+  }
+
+  @Test
+  void aRecipeOfASweepHasTheOptionsAndInputsThatItHasAlone() throws IOException {
+    Task alone = named(settle(read("sample")).tasks(), "finetune-twitter-seed-1");
+    List<Task> sweep = settle(read("sample", "finetune.epochs=1,4")).tasks();
+
+    assertThat(named(sweep, "finetune-twitter-recipe-2-seed-1"))
+        .extracting(Task::options, Task::inputs)
+        .containsExactly(alone.options(), alone.inputs());
+  }
+
+  @Test
+  void aRecordedSweepGivesTheSameTasksAgain(@TempDir Path folder) throws IOException {
+    Settled first =
+        settle(read("sample", "finetune.learning-rate=2e-4,1e-4", "finetune.threads=1,2"));
+    Path recorded = folder.resolve("recorded.yaml");
+    Json.write(recorded, first.document());
+
+    assertThat(settle(read(recorded.toString())).tasks()).isEqualTo(first.tasks());
+    assertThat(named(first.tasks(), "evaluate-twitter-recipe-2-seed-1-on-twitter").options())
+        .containsEntry("threads", "2");
+    assertThat(named(first.tasks(), "report").options().get("recipe"))
+        .startsWith("learning-rate=0.0002 threads=1,learning-rate=0.0002 threads=2,");
+  }
+
+  @Test
+  void aSweepIsRefusedIfItIsTooLargeOrRepeatsAValue() {
+    String ten = "=1,2,3,4,5,6,7,8,9,10";
+
+    assertThatThrownBy(() -> read("sample", "finetune.epochs" + ten, "finetune.batch" + ten))
+        .hasMessageContainingAll("more than 256 models", "100 x 3 x 1");
+    assertThatThrownBy(() -> settle(read("sample", "finetune.learning-rate=1e-4,0.0001")))
+        .hasMessageContaining("two mean the same");
+    assertThatThrownBy(() -> settle(read("sample", "finetune.epochs=1,0")))
+        .hasMessageContaining("epochs must be");
+  }
+
+  @Test
   void keptSplitsStayAndAMissingDevIsCutFromTrain() throws IOException {
     List<Task> tasks = Planner.plan(read("quick"), Map.of());
 
@@ -98,7 +157,8 @@ class PlannerTest {
     Experiment paper = read("paper");
     String english = "europarl/europarl-v7.es-en.en";
 
-    List<Task> tasks = Planner.plan(paper, Map.of(english, LOCAL, paper.model(), LOCAL));
+    List<Task> tasks =
+        Planner.plan(paper, Map.of(english, LOCAL, paper.finetune().models().get(0), LOCAL));
 
     assertThat(tasks)
         .filteredOn(task -> task.step().equals("fetch"))

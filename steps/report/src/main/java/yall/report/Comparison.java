@@ -1,7 +1,6 @@
 package yall.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,15 +58,13 @@ record Comparison(Map<Part, Integer> sizes, Map<Trial, Confusion> scores, Set<St
     if (seeds.isEmpty()) {
       return new Table.Entry(Figures.ABSENT, "", "", "");
     }
-    double[] values = seeds.stream().mapToDouble(seed -> seed.getValue().accuracy()).toArray();
-    double mean = Arrays.stream(values).sum() / values.length;
-    double squares = Arrays.stream(values).map(value -> Math.pow(value - mean, 2)).sum();
+    Sample sample = new Sample(seeds.stream().map(seed -> seed.getValue().accuracy()).toList());
     Trial trial = seeds.get(0).getKey();
     Optional<Double> paper = Paper.accuracy(trial);
-    String shown = Figures.percent(mean);
+    String shown = Figures.percent(sample.mean());
     return new Table.Entry(
         shown,
-        values.length > 1 ? Figures.percent(Math.sqrt(squares / (values.length - 1))) : "",
+        sample.spread().map(Figures::percent).orElse(""),
         paper.map(Figures::points).orElse(""),
         released.contains(trial.test())
             ? paper.map(figure -> Figures.difference(shown, figure)).orElse("")

@@ -21,6 +21,10 @@ public final class Figures {
     return share.isPresent() ? percent(share.getAsDouble()) : ABSENT;
   }
 
+  public static String loss(double loss) {
+    return String.format(Locale.ROOT, "%.4f", loss);
+  }
+
   static String points(double points) {
     return String.format(Locale.ROOT, "%.1f", points);
   }

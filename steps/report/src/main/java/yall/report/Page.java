@@ -11,8 +11,14 @@ import yall.corpus.Confusion;
  * Everything that the report says.
  *
  * @param note empty if there is none
+ * @param candidates empty unless the run is a sweep
  */
-public record Page(String title, String note, List<Table> tables, Map<Trial, Confusion> scores) {
+public record Page(
+    String title,
+    String note,
+    List<Table> tables,
+    List<Candidate> candidates,
+    Map<Trial, Confusion> scores) {
   public static final String SUBTITLE =
       "Singular or plural \"you\": this run beside Stanovsky and Tamari (W-NUT 2019).";
 

@@ -29,7 +29,32 @@ final class PlainText {
         paragraphs.add(String.join("\n", table.notes().stream().map(n -> wrap("* ", n)).toList()));
       }
     }
+    if (!page.candidates().isEmpty()) {
+      paragraphs.addAll(List.of(Sweep.TITLE, sweep(page.candidates()), wrap("* ", Sweep.RULE)));
+    }
     return String.join("\n\n", paragraphs).replaceAll("(?m) +$", "") + "\n";
+  }
+
+  /** A recipe's options come last, since they have no limit in length. */
+  private static String sweep(List<Candidate> candidates) {
+    List<String> lines =
+        Stream.of(
+                pad(prepend("trained on", candidates.stream().map(c -> name(c.train()))), false),
+                pad(prepend("accuracy", candidates.stream().map(PlainText::accuracy)), true),
+                pad(prepend("loss", candidates.stream().map(c -> Figures.loss(c.devLoss()))), true),
+                pad(prepend("", candidates.stream().map(c -> c.winner() ? "winner" : "")), true),
+                prepend(
+                    "recipe",
+                    candidates.stream().map(c -> c.recipe() + ". " + printable(c.options()))))
+            .reduce((left, right) -> beside(left, 3, right))
+            .orElseThrow();
+    return String.join("\n", lines);
+  }
+
+  private static String accuracy(Candidate candidate) {
+    Double spread = candidate.devSpread();
+    return Figures.percent(candidate.devAccuracy())
+        + (spread == null ? "" : " +/- " + Figures.percent(spread));
   }
 
   private static List<String> grids(Table table) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import yall.corpus.Confusion;
 import yall.corpus.ExampleTable;
@@ -20,7 +21,7 @@ import yall.step.Step;
 import yall.step.StepCommand;
 import yall.step.UsageException;
 
-/** Writes report.html, report.txt and results.json. */
+/** Writes report.html, report.txt and results.json, and for a sweep sweep.json. */
 @Command(
     name = "report",
     description = "Set corpus sizes and accuracies beside the paper's Tables 2 and 3.",
@@ -60,6 +61,8 @@ public final class Report implements Step {
       description = "Domains whose test set is the one that the authors released.")
   private List<String> released = new ArrayList<>();
 
+  @Mixin private Sweep sweep = new Sweep();
+
   /** A row of results.json. */
   record Result(String train, String test, long seed, double accuracy, long examples) {
     Result(Trial trial, Confusion score) {
@@ -73,7 +76,7 @@ public final class Report implements Step {
 
   @Override
   public void settle() {
-    predictions.keySet().forEach(Trial::parse);
+    sweep.check(predictions.keySet());
     List<String> domains = tables.keySet().stream().map(key -> Part.parse(key).domain()).toList();
     for (String domain : released) {
       if (!domain.isEmpty() && !domains.contains(domain)) {
@@ -88,8 +91,9 @@ public final class Report implements Step {
     for (Map.Entry<String, Path> table : tables.entrySet()) {
       sizes.put(Part.parse(table.getKey()), ExampleTable.read(table.getValue()).size());
     }
+    List<Candidate> candidates = sweep.candidates();
     Map<Trial, Confusion> scores = new LinkedHashMap<>();
-    for (Map.Entry<String, Path> file : predictions.entrySet()) {
+    for (Map.Entry<String, Path> file : sweep.winning(predictions, candidates).entrySet()) {
       Trial trial = Trial.parse(file.getKey());
       scores.put(trial, score(file.getValue(), trial, sizes));
     }
@@ -97,12 +101,22 @@ public final class Report implements Step {
     Comparison comparison = new Comparison(sizes, scores, Set.copyOf(released));
     Page page =
         new Page(
-            title, note.strip(), List.of(comparison.corpora(), comparison.accuracies()), scores);
+            title,
+            note.strip(),
+            List.of(comparison.corpora(), comparison.accuracies()),
+            candidates,
+            scores);
     Files.writeString(out.resolve("report.html"), page.html());
     Files.writeString(out.resolve("report.txt"), PlainText.of(page));
     Json.write(
         out.resolve("results.json"),
         scores.entrySet().stream().map(s -> new Result(s.getKey(), s.getValue())).toList());
+    if (!candidates.isEmpty()) {
+      Json.write(out.resolve("sweep.json"), candidates);
+    }
+    candidates.stream()
+        .filter(Candidate::winner)
+        .forEach(winner -> progress.fact("winner." + winner.train(), "" + winner.recipe()));
   }
 
   private static Confusion score(Path file, Trial trial, Map<Part, Integer> sizes)

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -48,6 +49,14 @@ class ReportTest {
             .mapToObj(i -> new Prediction(example(i), (i % 2 == 1) == (i < correct) ? 1 : 0))
             .toList());
     args.add("--predictions=" + key + "=" + file);
+  }
+
+  /** One model of a sweep on europarl, with its dev scores and its test score out of 10. */
+  private void model(int recipe, int seed, double dev, double loss, int test) throws IOException {
+    Path file = folder.resolve(args.size() + ".json");
+    Json.write(file, Map.of("kept", Map.of("step", 1, "accuracy", dev, "loss", loss)));
+    args.add("--training=europarl/" + seed + "/" + recipe + "=" + file);
+    predictions("europarl/europarl/" + seed + "/" + recipe, test, 10);
   }
 
   private int report(String... more) {
@@ -121,6 +130,59 @@ class ReportTest {
             """
             {"train":"europarl","test":"europarl","seed":2,"accuracy":0.7,"examples":10}\
             """);
+  }
+
+  @Test
+  void theBestMeanOnDevWinsThoughItLosesOnTest() throws IOException {
+    table("europarl/test", 10);
+    model(1, 1, 0.95, 0.1, 10); // The best single model, the lowest loss and the best on test.
+    model(1, 2, 0.55, 0.1, 10);
+    model(2, 1, 0.7, 0.9, 3);
+    model(2, 2, 0.9, 0.7, 5);
+
+    assertThat(report("--recipe=batch=8", "--recipe=model=<b>")).isZero();
+
+    assertThat(accuracies()).containsExactly("40.0 ± 14.1 paper 77.1");
+    assertThat(page().select(".sweep tbody tr").eachText())
+        .containsExactly(
+            "europarl 1. batch=8 75.0 ± 28.3 0.1000",
+            "europarl 2. model=<b> winner 80.0 ± 14.1 0.8000");
+    assertThat(text()).containsPattern("80.0 \\+/- 14.1 +0.8000 +winner +2. model=<b>\n");
+    assertThat(Json.read(folder.resolve("out/results.json"), JsonNode.class))
+        .extracting(row -> row.required("accuracy").asDouble())
+        .containsExactly(0.3, 0.5);
+  }
+
+  @Test
+  void aTieGoesToTheLowerDevLossAndThenToTheEarlierRecipe() throws IOException {
+    table("europarl/test", 10);
+    model(1, 1, 0.1, 0.6, 9); // As doubles, 0.1 + 0.2 is more than 0.15 + 0.15.
+    model(1, 2, 0.2, 0.6, 9);
+    for (int recipe = 3; recipe >= 2; recipe--) {
+      model(recipe, 1, 0.15, 0.5, recipe);
+      model(recipe, 2, 0.15, 0.5, recipe);
+    }
+
+    assertThat(report("--recipe=a", "--recipe=b", "--recipe=c")).isZero();
+
+    assertThat(Json.read(folder.resolve("out/sweep.json"), JsonNode.class))
+        .extracting(row -> row.required("winner").asBoolean())
+        .containsExactly(false, true, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--training=europarl/1/2=f",
+        "--training=europarl/1=f",
+        "--predictions=europarl/europarl/1=f",
+        "--predictions=europarl/europarl/2/1=f"
+      })
+  void aKeyThatIsNotOfTheSweepIsWrongUsage(String option) throws IOException {
+    table("europarl/test", 10);
+    model(1, 1, 0.5, 0.5, 5);
+
+    assertThat(report("--recipe=a", option)).isEqualTo(2);
   }
 
   @Test

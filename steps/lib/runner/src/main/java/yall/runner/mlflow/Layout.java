@@ -19,9 +19,11 @@ import yall.runner.record.Ending;
 import yall.runner.record.Input;
 import yall.runner.record.Journal;
 import yall.runner.record.Journal.Metric;
+import yall.runner.record.Pretrained;
 import yall.runner.record.Run;
 import yall.runner.record.Snapshot;
 import yall.runner.record.Task;
+import yall.runner.record.Winners;
 
 /** How a record looks in MLflow: a parent run for the workflow, and a child for each model. */
 final class Layout {
@@ -29,10 +31,14 @@ final class Layout {
 
   private final Snapshot record;
   private final Run run;
+  private final Optional<Journal> report;
+  private final Winners winners;
 
   Layout(Snapshot record) {
     this.record = record;
     this.run = record.run();
+    this.report = record.tasks("report").stream().findFirst().flatMap(record::done);
+    this.winners = Winners.of(report);
   }
 
   TrackedRun parent() {
@@ -44,10 +50,13 @@ final class Layout {
     }
 
     List<Artifact> artifacts = new ArrayList<>();
-    for (Task report : record.tasks("report")) {
-      if (record.done(report).isPresent()) {
-        artifacts.add(new OutputFile("report.html", report, "report.html"));
-        artifacts.add(new OutputFile("results.json", report, "results.json"));
+    for (Task task : record.tasks("report")) {
+      if (report.isPresent()) {
+        artifacts.add(new OutputFile("report.html", task, "report.html"));
+        artifacts.add(new OutputFile("results.json", task, "results.json"));
+        if (report.get().outputs().containsKey("sweep.json")) {
+          artifacts.add(new OutputFile("sweep.json", task, "sweep.json"));
+        }
       }
     }
     // Journals change all the time, so they are held back until the run ends.
@@ -77,21 +86,23 @@ final class Layout {
     Cell cell = cell(finetune);
     Map<String, String> params = new TreeMap<>(finetune.options());
     params.put("train", cell.train());
-    pretrained(finetune)
-        .ifPresent(
-            model -> {
-              String[] nameAndCommit = model.split("@(?=[^@/]+$)", 2);
-              params.put("model", nameAndCommit[0]);
-              if (nameAndCommit.length == 2) {
-                params.put("model-commit", nameAndCommit[1]);
-              }
-            });
+    String[] nameAndCommit = Pretrained.of(finetune, run.tasks()).split("@(?=[^@/]+$)", 2);
+    params.put("model", nameAndCommit[0]);
+    if (nameAndCommit.length == 2) {
+      params.put("model-commit", nameAndCommit[1]);
+    }
 
     Map<String, String> tags = commonTags();
     tags.putAll(journal.facts());
     tags.put("mlflow.parentRunId", parentId);
     tags.put("yall.task", finetune.name());
     tags.put("yall.cached", String.valueOf(journal.status() == Journal.Status.CACHED));
+    if (cell.recipe() != null) {
+      tags.put("yall.recipe", cell.recipe().toString());
+      if (report.isPresent()) {
+        tags.put("yall.winner", String.valueOf(winners.include(cell)));
+      }
+    }
 
     List<Metric> metrics = new ArrayList<>(journal.metrics());
     List<Dataset> datasets = new ArrayList<>(datasets(finetune, journal));
@@ -99,21 +110,23 @@ final class Layout {
     for (Task evaluate : record.tasks("evaluate")) {
       Cell scored = cell(evaluate);
       Optional<Journal> scores = record.done(evaluate);
-      if (scores.isPresent()
-          && scored.train().equals(cell.train())
-          && scored.seed() == cell.seed()) {
+      if (scores.isPresent() && scored.on(null).equals(cell)) {
         String test = "test_" + scored.test();
         for (Metric m : scores.get().metrics()) {
           metrics.add(new Metric(test + "_" + m.name(), m.step(), m.value(), m.time()));
         }
-        datasets.addAll(datasets(evaluate, scores.get()));
+        for (Dataset table : datasets(evaluate, scores.get())) {
+          datasets.add(table);
+          // As a param too, so that comparing runs shows when their test sets differ.
+          params.put(test + "_sha256", table.sha256());
+        }
         artifacts.add(new OutputFile(test + "/metrics.json", evaluate, "metrics.json"));
       }
     }
 
     return new TrackedRun(
         run.id() + "/" + finetune.name(),
-        cell.train() + " seed " + cell.seed(),
+        name(cell, params),
         journal.started(),
         childState(journal),
         params,
@@ -121,6 +134,20 @@ final class Layout {
         metrics,
         datasets,
         artifacts);
+  }
+
+  /** The training set, any swept values and the seed. */
+  private String name(Cell cell, Map<String, String> params) {
+    List<String> words = new ArrayList<>(List.of(cell.train()));
+    run.experiment()
+        .path("finetune")
+        .forEachEntry(
+            (option, values) -> {
+              if (values.isArray()) {
+                words.add(option + "=" + params.get(option));
+              }
+            });
+    return String.join(" ", words) + " seed " + cell.seed();
   }
 
   private Map<String, String> commonTags() {
@@ -164,6 +191,7 @@ final class Layout {
   private List<Metric> accuracyMatrix() {
     List<Metric> means = new ArrayList<>();
     record.tasks("evaluate").stream()
+        .filter(task -> winners.include(cell(task)))
         .collect(groupingBy(task -> "accuracy_" + cell(task).train() + "_on_" + cell(task).test()))
         .forEach(
             (name, seeds) -> {
@@ -182,20 +210,6 @@ final class Layout {
         .flatMap(journal -> journal.metrics().stream())
         .filter(metric -> metric.name().equals("accuracy"))
         .findFirst();
-  }
-
-  /** {@code name@commit} if the checkpoint was fetched, and else the user's folder. */
-  private Optional<String> pretrained(Task finetune) {
-    return finetune.inputs().stream()
-        .filter(input -> input.option().equals("model"))
-        .findFirst()
-        .map(
-            input ->
-                record.tasks("fetch").stream()
-                    .filter(fetch -> fetch.name().equals(input.task()))
-                    .findFirst()
-                    .map(fetch -> fetch.options().get("model"))
-                    .orElse(input.path()));
   }
 
   private static List<Dataset> datasets(Task task, Journal journal) {

@@ -120,7 +120,8 @@ class TrackingTest {
             entry("seed", "2"),
             entry("learning-rate", "2e-5"),
             entry("model", "org/bert"),
-            entry("model-commit", "abc1"));
+            entry("model-commit", "abc1"),
+            entry("test_twitter_sha256", Sha256.of("split-twittertest.arrow")));
     assertThat(data(child, "tags"))
         .containsEntry("mlflow.parentRunId", id(parent()))
         .containsEntry("yall.cached", "true")
