@@ -36,10 +36,14 @@ final class ExperimentOptions {
   }
 
   DataFolder dataFolder(Experiment of) {
+    requireFolder(data);
+    return new DataFolder(data == null ? of.data() : data);
+  }
+
+  static void requireFolder(@Nullable Path data) {
     // A mistyped folder must not start the download of corpora that the user already has.
     if (data != null && !Files.isDirectory(data)) {
       throw new InputException("The data folder " + data + " does not exist. Check --data.");
     }
-    return new DataFolder(data == null ? of.data() : data);
   }
 }

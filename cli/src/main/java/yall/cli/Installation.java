@@ -22,6 +22,17 @@ record Installation(Path root) {
     return new Catalogue(root.resolve("experiments"));
   }
 
+  /** The folder of the store. */
+  static Path home() {
+    String home = System.getenv().getOrDefault("YALL_HOME", "");
+    return Path.of(home.isEmpty() ? ".yall" : home);
+  }
+
+  /** The bundled sample's data. */
+  Path sample() {
+    return root.resolve("experiments/sample");
+  }
+
   /** What the run record says of the code and the machine. */
   Map<String, String> environment() {
     Map<String, String> environment = new TreeMap<>();

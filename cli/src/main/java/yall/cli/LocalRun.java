@@ -1,7 +1,9 @@
 package yall.cli;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import yall.runner.RunRecord;
 import yall.runner.Shutdown;
@@ -23,17 +25,25 @@ final class LocalRun {
   private final RunRecord record;
   private final TaskRunner runner;
   private final Tracking tracking;
+
+  /** Held until the process ends, so that others can tell a live run from a killed one. */
+  @SuppressWarnings("UnusedVariable")
+  private final Closeable alive;
+
   private boolean ended;
 
-  LocalRun(Store store, Steps steps, RunRecord record) throws IOException {
+  /** {@code environment} names the MLflow server, if there is to be one. */
+  LocalRun(Store store, Steps steps, RunRecord record, Map<String, String> environment)
+      throws IOException {
     // Now, so that a rebuild during a long run cannot put new digests on the code loaded here.
     for (Task task : record.run().tasks()) {
       steps.named(task.step()).code();
     }
     this.record = record;
+    this.alive = store.lock(RunRecord.folder(record.run().id()), () -> {});
     this.runner = new TaskRunner(store, steps);
     System.err.println("run " + record.run().id() + " of " + record.run().name());
-    this.tracking = Tracking.start(record, System.getenv(), System.err::println);
+    this.tracking = Tracking.start(record, environment, System.err::println);
   }
 
   /** Runs up to the first failure, which it reports. Returns the exit status. */

@@ -2,13 +2,13 @@ package yall.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +34,7 @@ final class RunCommand extends HelpOption implements Callable<Integer> {
   private final Steps steps;
 
   @Mixin private ExperimentOptions options;
+  @Mixin private ForceOption force;
 
   @Option(names = "--json", description = "Print the tasks and results as one JSON object.")
   private boolean json;
@@ -61,11 +62,12 @@ final class RunCommand extends HelpOption implements Callable<Integer> {
             sources.byName(),
             installation.environment(),
             graph.tasks());
-    String home = System.getenv().getOrDefault("YALL_HOME", "");
-    Store store = LocalStore.open(Path.of(home.isEmpty() ? ".yall" : home));
+    Set<String> forced = force.steps(run.tasks());
+    Store store = LocalStore.open(Installation.home());
     RunRecord record = RunRecord.open(store, run, sources.stamps());
+    record.force(forced);
 
-    LocalRun execution = new LocalRun(store, steps, record);
+    LocalRun execution = new LocalRun(store, steps, record, System.getenv());
     int status = execution.execute();
     print(record, execution.address());
     return status;
@@ -83,7 +85,7 @@ final class RunCommand extends HelpOption implements Callable<Integer> {
   }
 
   /** Sorts by time, and is a valid Kubernetes name. */
-  private static String id(Instant now) {
+  static String id(Instant now) {
     return DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss-").withZone(ZoneOffset.UTC).format(now)
         + HexFormat.of().toHexDigits(new Random().nextLong(), 6);
   }

@@ -22,6 +22,11 @@ public final class Yall extends HelpOption {
     CommandLine yall =
         new CommandLine(new Yall())
             .addSubcommand(new RunCommand(steps))
+            .addSubcommand(new PlanCommand(steps))
+            .addSubcommand(new RerunCommand(steps))
+            .addSubcommand(new RunsCommand())
+            .addSubcommand(new DiffCommand())
+            .addSubcommand(new GcCommand())
             .addSubcommand(new ShowCommand());
     Set<String> own = yall.getSubcommands().keySet();
     // Reading a step's options takes time at start-up, which yall's own commands are spared.

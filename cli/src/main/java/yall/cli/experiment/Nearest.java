@@ -6,11 +6,11 @@ import java.util.function.ToIntFunction;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** The remedy for a name that is not known. */
-final class Nearest {
+public final class Nearest {
   private Nearest() {}
 
   /** Suggests the known name that {@code name} is a likely slip for, or else lists them all. */
-  static String hint(String name, Collection<String> known) {
+  public static String hint(String name, Collection<String> known) {
     ToIntFunction<String> distance =
         other -> LevenshteinDistance.getDefaultInstance().apply(name, other);
     return known.stream()

@@ -60,7 +60,7 @@ public record Settled(Experiment experiment, List<Task> tasks) {
     return new Task(task.name(), task.step(), options, task.inputs(), task.cell());
   }
 
-  private static Task settle(Task task, Steps steps) {
+  public static Task settle(Task task, Steps steps) {
     try {
       return steps.named(task.step()).settle(task);
     } catch (UsageException | ParameterException e) {

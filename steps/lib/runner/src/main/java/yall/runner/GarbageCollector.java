@@ -128,11 +128,15 @@ public final class GarbageCollector {
           String lock = Manifest.folder(step, key);
           if (entry.startsWith(DRAFT)) {
             stepByDraft.put(folder + entry, step);
-          } else if (!key.isEmpty()) {
-            entries.add(
-                area.equals(OUTPUTS)
-                    ? new Keyed(Kind.OUTPUT, lock, lock)
-                    : new Keyed(Kind.UNFINISHED, folder + entry, lock));
+          } else if (key.isEmpty()) {
+            continue; // Somebody else's hidden file.
+          } else if (area.equals(OUTPUTS)) {
+            entries.add(new Keyed(Kind.OUTPUT, lock, lock));
+          } else {
+            entries.add(new Keyed(Kind.UNFINISHED, folder + entry, lock));
+            entries(folder + entry).stream()
+                .filter(name -> name.startsWith(DRAFT))
+                .forEach(name -> stepByDraft.put(folder + entry + "/" + name, step));
           }
         }
       }
@@ -160,7 +164,8 @@ public final class GarbageCollector {
       }
     }
     for (Map.Entry<String, String> draft : stepByDraft.entrySet()) {
-      if (!busy.contains(draft.getValue())) {
+      boolean counted = garbage.stream().anyMatch(g -> draft.getKey().startsWith(g.name() + "/"));
+      if (!counted && !busy.contains(draft.getValue())) {
         add(Kind.DRAFT, draft.getKey());
       }
     }

@@ -85,6 +85,16 @@ public final class RunRecord implements RunView {
     return "runs/" + id;
   }
 
+  /** One of the files that a journal from any store lists, if this store has those very bytes. */
+  public static Optional<Path> wholeFile(Store store, Task task, Journal journal, String file)
+      throws IOException {
+    String folder = Manifest.folder(task, journal.key());
+    String digest = journal.outputs().get(file);
+    return digest != null && store.holds(folder, Map.of(file, digest))
+        ? Optional.of(store.materialise(folder + "/" + file))
+        : Optional.empty();
+  }
+
   /** Makes the tasks of these steps run even if their output is stored. */
   public void force(Set<String> steps) throws IOException {
     if (!steps.isEmpty()) {

@@ -115,12 +115,14 @@ class GarbageCollectorTest {
     new JournalWriter(record, record.task("only"), Progress.SILENT, () -> 0).begin(key);
     store.write("outputs/repeat/.draft-1/half", new byte[3]);
     store.write("unfinished/repeat/" + key.digest() + "/state", new byte[5]);
-    store.write("unfinished/repeat/nobodys/state", new byte[7]);
+    store.write("unfinished/repeat/" + key.digest() + "/.draft-2", new byte[2]);
+    store.write("unfinished/repeat/nobodys/.draft-3", new byte[7]);
 
     assertThat(collect(DEFAULT))
         .containsExactly(
             new Item(Kind.UNFINISHED, "unfinished/repeat/nobodys", 7),
-            new Item(Kind.DRAFT, "outputs/repeat/.draft-1", 3));
+            new Item(Kind.DRAFT, "outputs/repeat/.draft-1", 3),
+            new Item(Kind.DRAFT, "unfinished/repeat/" + key.digest() + "/.draft-2", 2));
     assertThat(collect(EVERYTHING)).extracting(Item::bytes).containsExactly(5L);
   }
 

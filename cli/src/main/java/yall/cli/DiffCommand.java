@@ -1,0 +1,51 @@
+package yall.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import yall.cli.compare.RunDiff;
+import yall.runner.store.LocalStore;
+import yall.runner.store.Store;
+import yall.step.Json;
+
+/** {@code yall diff}: compares the records of two runs. */
+@Command(
+    name = "diff",
+    description = "Say what differs between two runs: data, options, code, environment, results.",
+    footer = {"%nExample:", "  yall diff 20270103-091500-3fa9c1 20270103-094210-77be02"})
+final class DiffCommand extends HelpOption implements Callable<Integer> {
+  @Parameters(index = "0", paramLabel = "A", description = PastRun.HELP)
+  private String before;
+
+  @Parameters(index = "1", paramLabel = "B", description = "Another.")
+  private String after;
+
+  @Option(names = "--json", description = "Print the differences as one JSON object.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    Store store = LocalStore.inspect(Installation.home());
+    RunDiff diff =
+        RunDiff.of(PastRun.find(before, store).record(), PastRun.find(after, store).record());
+    if (json) {
+      System.out.print(Json.pretty(diff));
+    } else {
+      print("data", diff.data());
+      print("options", diff.options());
+      print("code", diff.code());
+      print("environment", diff.environment());
+      print("results", diff.results());
+      print("outputs", diff.outputs());
+    }
+    return 0;
+  }
+
+  private static void print(String section, List<?> differences) {
+    System.out.println(section + (differences.isEmpty() ? ": same" : ":"));
+    differences.forEach(difference -> System.out.println("  " + difference));
+  }
+}

@@ -1,0 +1,218 @@
+package yall.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import yall.cli.compare.Verdict;
+import yall.cli.compare.Verdict.Outcome;
+import yall.cli.compare.Verdicts;
+import yall.cli.experiment.Settled;
+import yall.runner.RunRecord;
+import yall.runner.Scratch;
+import yall.runner.Shutdown;
+import yall.runner.Sources;
+import yall.runner.Steps;
+import yall.runner.record.Journal;
+import yall.runner.record.Run;
+import yall.runner.record.Snapshot;
+import yall.runner.record.Task;
+import yall.runner.store.Format;
+import yall.runner.store.LocalStore;
+import yall.runner.store.Store;
+import yall.step.Failure;
+import yall.step.Json;
+import yall.step.UsageException;
+
+/** {@code yall rerun}: repeats a run's recorded tasks in an empty store, and judges each. */
+@Command(
+    name = "rerun",
+    description = {
+      "Compute a run again from its inputs, and say whether each task came out the same.",
+      "The exit status is 1 if one is different."
+    },
+    footer = {"%nExample:", "  yall rerun 20270103-091500-3fa9c1 --data corpora"})
+final class RerunCommand extends HelpOption implements Callable<Integer> {
+  private final Steps steps;
+
+  @Parameters(paramLabel = "RUN", description = PastRun.HELP)
+  private String id;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "A folder that has the run's input files.")
+  private @Nullable Path data;
+
+  @Option(
+      names = "--device",
+      paramLabel = "cpu|cuda",
+      description = "Use this instead of the recorded device.")
+  private @Nullable String device;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "POINTS",
+      defaultValue = "2",
+      description =
+          "How far an accuracy may move on other hardware, in percentage points (default: ${DEFAULT-VALUE}).")
+  private double tolerance;
+
+  @Option(names = "--json", description = "Print the verdicts as one JSON object.")
+  private boolean json;
+
+  /** {@code scratch} is where the new outputs were kept, if they were. */
+  private record Report(
+      String run, double tolerance, List<Verdict> tasks, @Nullable String scratch) {}
+
+  RerunCommand(Steps steps) {
+    this.steps = steps;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (!(tolerance >= 0 && tolerance <= 100)) {
+      throw new UsageException("--tolerance takes percentage points from 0 to 100.");
+    }
+    ExperimentOptions.requireFolder(data);
+    Installation installation = Installation.current();
+    Verdicts.Side original = PastRun.find(id, LocalStore.inspect(Installation.home()));
+    Run recorded = original.record().run();
+    warnOfOtherCode(original.record());
+    List<Task> tasks = pinnedTasks(original.record());
+    Sources sources = PinnedSources.find(recorded, data, installation.sample());
+
+    Instant now = Instant.now();
+    Run run =
+        new Run(
+            Format.CURRENT,
+            RunCommand.id(now),
+            recorded.name(),
+            now.toEpochMilli(),
+            recorded.experiment(),
+            recorded.note(),
+            sources.byName(),
+            installation.environment(),
+            tasks);
+    try (Scratch scratch = new Scratch(LocalStore.open(Installation.home()), run.id())) {
+      Store store = LocalStore.open(scratch.folder());
+      RunRecord record = RunRecord.open(store, run, sources.stamps());
+      // A rerun is a check and not a result, so MLflow does not hear of it.
+      int status = new LocalRun(store, steps, record, Map.of()).execute();
+      if (Shutdown.begun()) {
+        return status;
+      }
+      List<Verdict> verdicts =
+          Verdicts.of(original, PastRun.withFiles(Snapshot.of(record), store), tolerance);
+      boolean different =
+          verdicts.stream().anyMatch(verdict -> verdict.outcome() == Outcome.DIFFERENT);
+      if (!different) {
+        scratch.delete();
+      }
+      print(
+          new Report(
+              recorded.id(), tolerance, verdicts, different ? scratch.folder().toString() : null));
+      return status == 0 && different ? Failure.OTHER : status;
+    }
+  }
+
+  private void warnOfOtherCode(Snapshot original) throws IOException {
+    Set<String> changed = new TreeSet<>();
+    for (Task task : original.run().tasks()) {
+      Optional<Journal> journal = original.done(task);
+      if (journal.isPresent() && !journal.get().code().equals(steps.named(task.step()).code())) {
+        changed.add(task.step());
+      }
+    }
+    if (!changed.isEmpty()) {
+      Map<String, String> environment = original.run().environment();
+      System.err.printf(
+          "The code of %s is not the run's. The run was made by commit %s%s.%n",
+          String.join(", ", changed),
+          environment.get("git-commit"),
+          "true".equals(environment.get("git-dirty")) ? ", with uncommitted changes" : "");
+    }
+  }
+
+  /** The tasks that finished, each with the number of threads that made its output. */
+  private List<Task> pinnedTasks(Snapshot original) {
+    List<Task> tasks = new ArrayList<>();
+    for (Task task : original.run().tasks()) {
+      original.done(task).ifPresent(journal -> tasks.add(pin(task, journal)));
+    }
+    int left = original.run().tasks().size() - tasks.size();
+    if (tasks.isEmpty()) {
+      throw new UsageException(
+          "The record of run %s has no finished task. MLflow gets them when a run ends."
+              .formatted(id));
+    } else if (left > 0) {
+      System.err.println("The run did not finish " + left + " of its tasks; they are left out.");
+    }
+    return tasks;
+  }
+
+  private Task pin(Task task, Journal journal) {
+    Map<String, String> options = new TreeMap<>(task.options());
+    options.computeIfPresent("threads", journal.facts()::getOrDefault);
+    options.computeIfPresent("device", (name, was) -> device == null ? was : device);
+    return Settled.settle(
+        new Task(task.name(), task.step(), options, task.inputs(), task.cell()), steps);
+  }
+
+  private void print(Report report) throws IOException {
+    if (json) {
+      System.out.print(Json.pretty(report));
+      return;
+    }
+    List<List<String>> rows = new ArrayList<>();
+    Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
+    for (Verdict verdict : report.tasks()) {
+      counts.merge(verdict.outcome(), 1, Integer::sum);
+      String compared = String.join(", ", verdict.compared());
+      rows.add(
+          List.of(
+              verdict.task(),
+              verdict.outcome() + (compared.isEmpty() ? "" : " (compared: " + compared + ")")));
+      details(verdict).forEach(line -> rows.add(List.of("", "  " + line)));
+    }
+    Columns.print(rows);
+    List<String> totals = new ArrayList<>();
+    counts.forEach((outcome, count) -> totals.add(count + " " + outcome));
+    System.out.println("\nRerun of " + report.run() + ": " + String.join(", ", totals) + ".");
+    if (counts.containsKey(Outcome.WITHIN_TOLERANCE) || counts.containsKey(Outcome.DIFFERENT)) {
+      System.out.println(
+          "The tolerance is " + tolerance + " points of accuracy, on other hardware only.");
+    }
+    if (report.scratch() != null) {
+      System.out.println("The new outputs are in " + report.scratch() + " until `yall gc`.");
+    }
+  }
+
+  private static List<String> details(Verdict verdict) {
+    List<String> lines = new ArrayList<>(verdict.differences());
+    Verdict.Cause cause = verdict.cause();
+    if (cause != null) {
+      lines.add(
+          cause.task().equals(verdict.task())
+              ? "likely cause, " + cause.kind() + ": " + cause.evidence()
+              : "its input differs; the first cause is in "
+                  + cause.task()
+                  + " ("
+                  + cause.kind()
+                  + ")");
+    }
+    return lines;
+  }
+}
