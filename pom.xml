@@ -13,6 +13,7 @@
     <module>steps/lib/corpus</module>
     <module>steps/lib/download</module>
     <module>steps/lib/model</module>
+    <module>steps/lib/predict</module>
     <module>steps/lib/runner</module>
     <module>steps/fetch</module>
     <module>steps/mine-twitter</module>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>yall</groupId>
         <artifactId>yall-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>yall</groupId>
+        <artifactId>yall-predict</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

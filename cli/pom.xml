@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>yall</groupId>
+      <artifactId>yall-predict</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
       <artifactId>yall-fetch</artifactId>
     </dependency>
     <dependency>
@@ -60,6 +64,11 @@
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>

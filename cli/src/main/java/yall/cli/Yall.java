@@ -27,6 +27,8 @@ public final class Yall extends HelpOption {
             .addSubcommand(new RunsCommand())
             .addSubcommand(new DiffCommand())
             .addSubcommand(new GcCommand())
+            .addSubcommand(new PredictCommand())
+            .addSubcommand(new RegisterCommand())
             .addSubcommand(new ShowCommand());
     Set<String> own = yall.getSubcommands().keySet();
     // Reading a step's options takes time at start-up, which yall's own commands are spared.

@@ -54,6 +54,7 @@ class ModulesTest {
       assertThat(reaching(step)).as("modules that use %s", step).containsExactly("yall-cli");
     }
     assertThat(reaching("yall-runner")).containsExactly("yall-cli");
+    assertThat(reaching("yall-predict")).containsExactly("yall-cli");
     assertThat(reaching("yall-cli")).isEmpty();
   }
 
@@ -63,7 +64,7 @@ class ModulesTest {
         .filteredOn(module -> DECLARED.get(module).stream().anyMatch(d -> d.startsWith("ai.djl")))
         .containsExactly("yall-model");
     assertThat(reaching("yall-model"))
-        .containsExactly("yall-cli", "yall-evaluate", "yall-finetune");
+        .containsExactly("yall-cli", "yall-evaluate", "yall-finetune", "yall-predict");
   }
 
   @Test

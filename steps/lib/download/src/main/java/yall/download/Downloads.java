@@ -22,9 +22,13 @@ public final class Downloads {
   }
 
   public static Downloads fromEnvironment(Map<String, String> variables) {
+    return new Downloads(cache(variables).resolve("downloads"), new Http());
+  }
+
+  /** The folder of all that yall downloads or installs. */
+  public static Path cache(Map<String, String> variables) {
     Environment environment = new Environment(variables);
-    Path cache = environment.path("YALL_CACHE", environment.cacheHome().resolve("yall"));
-    return new Downloads(cache.resolve("downloads"), new Http());
+    return environment.path("YALL_CACHE", environment.cacheHome().resolve("yall"));
   }
 
   /**

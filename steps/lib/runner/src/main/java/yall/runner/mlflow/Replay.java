@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import yall.runner.mlflow.RemoteRun.Pair;
@@ -50,6 +51,11 @@ final class Replay {
       remotes.clear();
       send(layout);
     }
+  }
+
+  /** The server's id for one of the layout's runs, after {@link #catchUp}. */
+  String id(TrackedRun run) {
+    return Objects.requireNonNull(remotes.get(run.identity())).id();
   }
 
   private void send(Layout layout) throws IOException {

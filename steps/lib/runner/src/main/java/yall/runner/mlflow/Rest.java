@@ -18,8 +18,10 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
@@ -43,7 +45,15 @@ final class Rest {
   }
 
   JsonNode get(String method, String parameter, String value) throws IOException {
-    return send(request("mlflow/" + method + "?" + parameter + "=" + encode(value)));
+    return get(method, Map.of(parameter, value));
+  }
+
+  JsonNode get(String method, Map<String, String> parameters) throws IOException {
+    String query =
+        parameters.entrySet().stream()
+            .map(parameter -> parameter.getKey() + "=" + encode(parameter.getValue()))
+            .collect(joining("&"));
+    return send(request("mlflow/" + method + "?" + query));
   }
 
   JsonNode post(String method, Object body) throws IOException {
@@ -63,6 +73,14 @@ final class Rest {
     return send(artifact(root, path));
   }
 
+  /** Saves one file of any size from under an artifact URI. */
+  void save(String root, String path, Path to) throws IOException {
+    int status = exchange(artifact(root, path).build(), BodyHandlers.ofFile(to)).statusCode();
+    if (status != 200) {
+      throw new IOException("it answered " + status + " for " + path);
+    }
+  }
+
   private HttpRequest.Builder artifact(String root, String path) throws Refusal {
     if (!root.startsWith("mlflow-artifacts:")) {
       throw new Refusal("", "it takes no artifacts; start it with --serve-artifacts");
@@ -80,7 +98,7 @@ final class Rest {
   }
 
   private JsonNode send(HttpRequest.Builder request) throws IOException {
-    HttpResponse<String> response = exchange(request.build());
+    HttpResponse<String> response = exchange(request.build(), BodyHandlers.ofString());
     onAnswer.run();
     int status = response.statusCode();
     JsonNode body = parse(response.body());
@@ -103,8 +121,9 @@ final class Rest {
   }
 
   // A request's own timeout ends with the headers; this one covers the body too.
-  private HttpResponse<String> exchange(HttpRequest request) throws IOException {
-    Future<HttpResponse<String>> response = http.sendAsync(request, BodyHandlers.ofString());
+  private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> body)
+      throws IOException {
+    Future<HttpResponse<T>> response = http.sendAsync(request, body);
     try {
       return response.get(timeout.toMillis(), MILLISECONDS);
     } catch (TimeoutException e) {

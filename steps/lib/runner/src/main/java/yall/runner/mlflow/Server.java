@@ -26,6 +26,10 @@ final class Server {
         .map(uri -> new Server(withoutUser(uri), authorization(environment, uri)));
   }
 
+  static String experiment(Map<String, String> environment) {
+    return setting(environment, "MLFLOW_EXPERIMENT_NAME").orElse("yall");
+  }
+
   static Optional<String> setting(Map<String, String> environment, String name) {
     return Optional.ofNullable(environment.get(name)).map(String::strip).filter(s -> !s.isEmpty());
   }

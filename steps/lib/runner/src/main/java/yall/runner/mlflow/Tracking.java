@@ -67,7 +67,7 @@ public final class Tracking implements AutoCloseable {
   static Tracking start(
       RunView run, Map<String, String> environment, Consumer<String> say, Pace pace) {
     Tracking tracking = new Tracking(pace, say);
-    String experiment = Server.setting(environment, "MLFLOW_EXPERIMENT_NAME").orElse("yall");
+    String experiment = Server.experiment(environment);
     try {
       Server.of(environment).ifPresent(server -> tracking.begin(server, run, experiment));
     } catch (UsageException e) {
