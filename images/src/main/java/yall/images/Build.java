@@ -3,6 +3,7 @@ package yall.images;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
-import java.io.StringReader;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
@@ -54,7 +54,10 @@ final class Build {
       Optional<String> step = text(jar, "META-INF/services/yall.step.Step").map(String::strip);
       if (step.isPresent()) {
         String name =
-            jar.getFileName().toString().replace("-" + version + ".jar", "").replaceFirst("yall-", "");
+            jar.getFileName()
+                .toString()
+                .replace("-" + version + ".jar", "")
+                .replaceFirst("yall-", "");
         Set<Path> jars = jarsOf(name);
         jars.addAll(jarsOf("runner"));
         if (jars.contains(module("model"))) {
@@ -74,7 +77,9 @@ final class Build {
     String listing =
         text(module(name), "META-INF/yall/yall-" + name + ".jars")
             .orElseThrow(
-                () -> new UsageException(name + " lists no jars: add maven-dependency-plugin to its pom."));
+                () ->
+                    new UsageException(
+                        name + " lists no jars: add maven-dependency-plugin to its pom."));
     for (String entry : listing.strip().split(":", -1)) {
       Path jar = cli.resolveSibling(entry);
       if (!libraries.contains(jar)) {

@@ -94,7 +94,8 @@ public final class BuildImages implements Callable<Integer> {
       } catch (InvalidImageReferenceException e) {
         throw new UsageException(e.getMessage() + ". Check REGISTRY, TAG and BASE_IMAGE.");
       } catch (ExecutionException | RegistryException | CacheDirectoryCreationException e) {
-        Throwable cause = e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e;
+        Throwable cause =
+            e instanceof ExecutionException && e.getCause() != null ? e.getCause() : e;
         throw new IOException("Could not build %s on %s: %s".formatted(name, base, cause), e);
       }
     }
@@ -141,7 +142,8 @@ public final class BuildImages implements Callable<Integer> {
     ImageReference image = ImageReference.parse(name);
     Path folder =
         Path.of(
-            System.getenv().getOrDefault("DOCKER_CONFIG", System.getProperty("user.home") + "/.docker"));
+            System.getenv()
+                .getOrDefault("DOCKER_CONFIG", System.getProperty("user.home") + "/.docker"));
     return RegistryImage.named(image)
         .addCredentialRetriever(
             CredentialRetrieverFactory.forImage(image, BuildImages::log)

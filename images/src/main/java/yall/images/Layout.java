@@ -18,7 +18,8 @@ import yall.images.Image.Kind;
  * Where things lie in an image, and in which layers. Jib gives every file a fixed time, owner and
  * mode, so equal files make equal layers.
  *
- * @param natives the folder, named after a platform, where the build unpacked DJL's libraries for it
+ * @param natives the folder, named after a platform, where the build unpacked DJL's libraries for
+ *     it
  * @param cuda the folder that {@code images/cuda-libtorch} filled
  * @param images every image, built now or not, so that a digest does not depend on the choice
  */
@@ -50,7 +51,8 @@ record Layout(Path root, Path natives, Optional<Path> cuda, List<Image> images) 
     }
     addJars(container, image);
     if (image.kind() == Kind.CLI) {
-      container.addFileEntriesLayer(folder(root.resolve("experiments"), APP.resolve("experiments")));
+      container.addFileEntriesLayer(
+          folder(root.resolve("experiments"), APP.resolve("experiments")));
     }
     return container;
   }
@@ -62,7 +64,8 @@ record Layout(Path root, Path natives, Optional<Path> cuda, List<Image> images) 
         .addFileEntriesLayer(folder(libtorch, LIBTORCH))
         .addFileEntriesLayer(
             layer("DJL's native code")
-                .addEntry(unpacked("jnilib").resolve(flavor + "/" + bridge), LIBTORCH.resolve(bridge))
+                .addEntry(
+                    unpacked("jnilib").resolve(flavor + "/" + bridge), LIBTORCH.resolve(bridge))
                 .addEntry(unpacked("native/lib").resolve("cpu/libtokenizers.so"), TOKENIZER)
                 .build())
         .addEnvironmentVariable("PYTORCH_FLAVOR", flavor)
@@ -102,7 +105,8 @@ record Layout(Path root, Path natives, Optional<Path> cuda, List<Image> images) 
     FileEntriesLayer.Builder layer = layer(destination.toString());
     try (Stream<Path> paths = Files.walk(folder)) {
       paths
-          .filter(path -> Files.isRegularFile(path) && !path.getFileName().toString().startsWith("."))
+          .filter(
+              path -> Files.isRegularFile(path) && !path.getFileName().toString().startsWith("."))
           .forEach(file -> layer.addEntry(file, destination.resolve(folder.relativize(file))));
     }
     return layer.build();

@@ -57,7 +57,9 @@ class BuildImagesTest {
         .hasBinaryContent(files.get("app/lib/yall-count-7.jar"));
     JsonNode config = Json.MAPPER.readTree(archive("count").get("config.json")).get("config");
     assertThat(config.get("User").asText()).isEqualTo("65532:65532");
-    assertThat(config.get("Entrypoint")).map(JsonNode::asText).containsExactly("/app/run", "a.Count");
+    assertThat(config.get("Entrypoint"))
+        .map(JsonNode::asText)
+        .containsExactly("/app/run", "a.Count");
   }
 
   @Test
@@ -65,8 +67,12 @@ class BuildImagesTest {
     build(root, "--cuda=" + root.resolve("wheels"));
 
     assertThat(files("learn").get("app/libtorch/libtorch.so")).asString(UTF_8).contains("cpu");
-    assertThat(files("learn-cuda").get("app/libtorch/libtorch.so")).asString(UTF_8).contains("wheels");
-    assertThat(files("learn-cuda").get("app/libtorch/libdjl_torch.so")).asString(UTF_8).contains("cu128");
+    assertThat(files("learn-cuda").get("app/libtorch/libtorch.so"))
+        .asString(UTF_8)
+        .contains("wheels");
+    assertThat(files("learn-cuda").get("app/libtorch/libdjl_torch.so"))
+        .asString(UTF_8)
+        .contains("cu128");
     assertThat(files("learn-cuda")).containsKeys("app/cuda/libcudart.so", "app/libtokenizers.so");
     assertThat(files("yall").keySet())
         .contains("app/lib/yall.jar", "app/lib/yall-learn-7.jar", "app/experiments/sample/text")
@@ -77,7 +83,8 @@ class BuildImagesTest {
   void cudaImagesAreBuiltOnlyWhenAskedFor() throws IOException {
     assertThat(build(root))
         .map(line -> line.substring(0, line.indexOf('@')))
-        .containsExactly("localhost/yall/yall:7", "localhost/yall/count:7", "localhost/yall/learn:7");
+        .containsExactly(
+            "localhost/yall/yall:7", "localhost/yall/count:7", "localhost/yall/learn:7");
   }
 
   @Test
@@ -182,7 +189,8 @@ class BuildImagesTest {
       Files.writeString(root.resolve(file), file);
     }
     Files.createSymbolicLink(root.resolve("wheels/cuda/libcudart.so"), Path.of("libcudart.so.12"));
-    for (String name : List.of("json", "s3", "djl", "pytorch-native-cpu", "stale", "yall-model-7")) {
+    for (String name :
+        List.of("json", "s3", "djl", "pytorch-native-cpu", "stale", "yall-model-7")) {
       jar(root.resolve("cli/target/lib/" + name + ".jar"), Map.of(name, name));
     }
     module(root, "count", "lib/json.jar", "a.Count");
@@ -199,8 +207,10 @@ class BuildImagesTest {
     jar(
         root.resolve("cli/target/yall.jar"),
         Map.of(
-            "META-INF/MANIFEST.MF", manifest,
-            "META-INF/maven/yall/yall-cli/pom.properties", "version=7"));
+            "META-INF/MANIFEST.MF",
+            manifest,
+            "META-INF/maven/yall/yall-cli/pom.properties",
+            "version=7"));
   }
 
   private static void module(Path root, String step, String jars, String main) throws IOException {

@@ -105,6 +105,7 @@ final class S3Store implements Store {
         String path = draft.folder().relativize(file).toString();
         String name = folder + "/" + path;
         receipt.put(path, keep(name, file, bucket.upload(name, file)));
+        local(name).toFile().deleteOnExit();
       }
       for (String path : bucket.objects(folder).keySet()) {
         if (!receipt.containsKey(path)) {
@@ -222,10 +223,11 @@ final class S3Store implements Store {
     return path;
   }
 
-  /** It outlives the process, because a path in it, such as the report's, is shown to the user. */
+  /** Downloads outlive the process, because a path such as the report's is shown to the user. */
   private synchronized Path mirror() throws IOException {
     if (mirror.isEmpty()) {
-      mirror = Optional.of(Files.createTempDirectory("yall-store-").toRealPath());
+      Path temporary = FileUtils.getTempDirectory().toPath();
+      mirror = Optional.of(Files.createTempDirectory(temporary, "yall-store-").toRealPath());
     }
     return mirror.get();
   }

@@ -29,6 +29,7 @@ import software.amazon.awssdk.core.sync.RequestBody;
 import yall.step.Failure;
 
 class S3StoreTest extends StoreContract {
+  private static final String TEMPORARY = System.getProperty("java.io.tmpdir");
   private static Seaweed service;
 
   private final String prefix = "tests/" + UUID.randomUUID();
@@ -36,12 +37,14 @@ class S3StoreTest extends StoreContract {
   private final Map<String, String> environment = new HashMap<>(service.environment);
 
   @BeforeAll
-  static void start(@TempDir Path folder) throws Exception {
+  static void start(@TempDir Path folder, @TempDir Path mirrors) throws Exception {
     service = new Seaweed(folder);
+    System.setProperty("java.io.tmpdir", mirrors.toString());
   }
 
   @AfterAll
   static void stop() throws InterruptedException {
+    System.setProperty("java.io.tmpdir", TEMPORARY);
     if (service != null) {
       service.stop();
     }
