@@ -20,6 +20,8 @@
     <module>steps/align-europarl</module>
     <module>steps/import</module>
     <module>steps/split</module>
+    <module>steps/decontaminate</module>
+    <module>steps/audit</module>
     <module>steps/finetune</module>
     <module>steps/evaluate</module>
     <module>steps/report</module>
@@ -96,6 +98,16 @@
       <dependency>
         <groupId>yall</groupId>
         <artifactId>yall-split</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>yall</groupId>
+        <artifactId>yall-decontaminate</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>yall</groupId>
+        <artifactId>yall-audit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

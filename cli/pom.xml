@@ -50,6 +50,14 @@
     </dependency>
     <dependency>
       <groupId>yall</groupId>
+      <artifactId>yall-decontaminate</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-audit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
       <artifactId>yall-finetune</artifactId>
     </dependency>
     <dependency>

@@ -13,13 +13,18 @@ domains:
       dev: yall-release/twitter/yall_balanced.dev.jsonl
       test: yall-release/twitter/yall_balanced.test.jsonl
       mask: target # Assumed: a second plural form in a post stays in its text.
+      encoding: UTF-8
+      keep-all: true
   europarl:
     import:
       train: yall-release/europarl/europarl.balanced.train.jsonl
       dev: yall-release/europarl/europarl.balanced.dev.jsonl
       test: yall-release/europarl/europarl.balanced.test.jsonl
       mask: target
+      encoding: UTF-8
+      keep-all: true
 
+decontaminate: false # The audit reports the overlap between the splits; no row is removed.
 train: [twitter, europarl, twitter+europarl]
 seeds: [1, 2, 3]
 

@@ -18,7 +18,8 @@ domains:
       foreign: europarl/europarl-v7.es-en.es
       language: es
 
-split: {by: example, seed: 1, dev: 0.1, test: 0.1, balance: true}
+split: {by: example, seed: 1, dev: 0.1, test: 0.1, balance: true, match: none}
+decontaminate: false # The audit reports the overlap between the splits; no row is removed.
 train: [twitter, europarl, twitter+europarl]
 seeds: [1]
 

@@ -6,13 +6,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import yall.corpus.Example;
 import yall.corpus.ExampleTable;
+import yall.corpus.Passage;
 import yall.corpus.Prediction;
 import yall.corpus.PredictionTable;
 import yall.step.InputException;
@@ -25,7 +29,11 @@ import yall.step.InputException;
       "Columns, separated by tabs: label, form, source, text. Predictions start with right or"
           + " wrong, and the probability of plural."
     },
-    footer = {"%nExample:", "  yall show predictions.arrow | grep ^wrong"})
+    footer = {
+      "%nExamples:",
+      "  yall show predictions.arrow | grep ^wrong",
+      "  yall show test.arrow --format csv > test.csv"
+    })
 final class ShowCommand extends HelpOption implements Callable<Integer> {
   // Corpus text must not move the cursor, break the line or reverse its direction.
   private static final Pattern CONTROL =
@@ -36,19 +44,43 @@ final class ShowCommand extends HelpOption implements Callable<Integer> {
   @Parameters(paramLabel = "FILE.arrow", description = "The table.")
   private Path file;
 
+  @Option(
+      names = "--format",
+      defaultValue = "text",
+      paramLabel = "text|jsonl|csv",
+      description = "Export every column as JSON Lines or CSV instead (default: text).")
+  private Format format;
+
+  private enum Format {
+    TEXT,
+    JSONL,
+    CSV
+  }
+
   @Override
   public Integer call() throws IOException {
     PrintWriter out = command.commandLine().getOut();
-    lines().forEach(line -> out.write(line + "\n"));
+    switch (format) {
+      case TEXT -> lines().forEach(line -> out.write(line + "\n"));
+      case JSONL -> read(Export::ofPredictions, Export::ofExamples).writeJsonLines(out);
+      case CSV -> read(Export::ofPredictions, Export::ofExamples).writeCsv(out);
+    }
     out.flush();
     return 0;
   }
 
-  private List<String> lines() throws IOException {
+  private Stream<String> lines() throws IOException {
+    return read(
+        predictions -> predictions.stream().map(ShowCommand::line),
+        examples -> examples.stream().map(ShowCommand::line));
+  }
+
+  private <T> T read(Function<List<Prediction>, T> predictions, Function<List<Example>, T> examples)
+      throws IOException {
     try {
-      return PredictionTable.read(file).stream().map(ShowCommand::line).toList();
+      return predictions.apply(PredictionTable.read(file));
     } catch (InputException notPredictions) {
-      return ExampleTable.read(file).stream().map(ShowCommand::line).toList();
+      return examples.apply(ExampleTable.read(file));
     }
   }
 
@@ -59,18 +91,12 @@ final class ShowCommand extends HelpOption implements Callable<Integer> {
   }
 
   private static String line(Example example) {
-    String text = example.text();
-    String marked =
-        new StringBuilder(text)
-            .insert(text.offsetByCodePoints(0, example.end()), "]]")
-            .insert(text.offsetByCodePoints(0, example.start()), "[[")
-            .toString();
     return String.join(
         "\t",
         example.label().label(),
         harmless(example.form()),
         harmless(example.source()),
-        harmless(marked));
+        harmless(Passage.of(example).marked()));
   }
 
   private static String harmless(String text) {

@@ -28,10 +28,18 @@ class SampleIT {
   void jsonHoldsTheTasksTheWholeMatrixAndTheReport() throws Exception {
     JsonNode json = first.json();
 
-    assertThat(first.tasks("ran")).hasSize(15).hasSize(json.required("tasks").size());
+    assertThat(first.tasks("ran")).hasSize(18).hasSize(json.required("tasks").size());
     assertThat(json.required("tasks").findValuesAsText("step"))
         .containsOnly(
-            "mine-twitter", "align-europarl", "split", "fetch", "finetune", "evaluate", "report");
+            "mine-twitter",
+            "align-europarl",
+            "split",
+            "decontaminate",
+            "audit",
+            "fetch",
+            "finetune",
+            "evaluate",
+            "report");
     assertThat(json.required("results"))
         .allSatisfy(
             result -> {
@@ -90,7 +98,14 @@ class SampleIT {
 
     assertThat(changed.tasks("cached"))
         .containsExactly(
-            "mine-twitter", "split-twitter", "align-europarl", "split-europarl", "fetch-model");
+            "mine-twitter",
+            "split-twitter",
+            "align-europarl",
+            "split-europarl",
+            "decontaminate-twitter",
+            "decontaminate-europarl",
+            "audit",
+            "fetch-model");
     assertThat(changed.tasks("ran")).contains("finetune-europarl-seed-1");
   }
 

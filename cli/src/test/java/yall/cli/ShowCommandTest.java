@@ -15,6 +15,7 @@ import yall.corpus.ExampleTable;
 import yall.corpus.Plurality;
 import yall.corpus.Prediction;
 import yall.corpus.PredictionTable;
+import yall.step.StepCommand;
 
 class ShowCommandTest {
   private static final Example EXAMPLE =
@@ -29,21 +30,46 @@ class ShowCommandTest {
   void marksTheTargetAndSpellsOutControlCharacters() throws IOException {
     ExampleTable.write(folder.resolve("t.arrow"), List.of(EXAMPLE));
 
-    assertThat(show()).isEqualTo(LINE);
+    assertThat(show("text")).isEqualTo(LINE);
   }
 
   @Test
   void aPredictionStartsWithItsVerdict() throws IOException {
     PredictionTable.write(folder.resolve("t.arrow"), List.of(new Prediction(EXAMPLE, 0.25f)));
 
-    assertThat(show()).isEqualTo("wrong\t0.250\t" + LINE);
+    assertThat(show("text")).isEqualTo("wrong\t0.250\t" + LINE);
   }
 
-  private String show() {
+  @Test
+  void jsonLinesHoldEveryColumnAsItIs() throws IOException {
+    PredictionTable.write(folder.resolve("t.arrow"), List.of(new Prediction(EXAMPLE, 0.25f)));
+
+    assertThat(show("jsonl"))
+        .isEqualTo(
+            """
+            {"id":"1","domain":"d","text":"\\uD83D\\uDE00 you\\n\\u001B[2J$1","start":2,"end":5,\
+            "label":"plural","form":"y'all","speaker":null,"state":null,"source":"a\\tb:1",\
+            "plural":0.25,"predicted":"singular"}
+            """);
+  }
+
+  @Test
+  void noCsvCellStartsAFormulaAndTheSpanStillMarksTheTarget() throws IOException {
+    Example hostile =
+        new Example("=1", "+d", "@a you;=2", 3, 6, Plurality.PLURAL, " -f", "\tx", null, "\"s");
+    ExampleTable.write(folder.resolve("t.arrow"), List.of(hostile));
+
+    assertThat(show("csv").lines())
+        .containsExactly(
+            "id,domain,text,start,end,label,form,speaker,state,source",
+            "\"'=1\",\"'+d\",\"'@a you;=2\",4,7,\"plural\",\"' -f\",\"'\tx\",,\"\"\"s\"");
+  }
+
+  private String show(String format) {
     StringWriter out = new StringWriter();
-    new CommandLine(new ShowCommand())
+    StepCommand.configure(new CommandLine(new ShowCommand()))
         .setOut(new PrintWriter(out))
-        .execute(folder.resolve("t.arrow").toString());
+        .execute("--format=" + format, folder.resolve("t.arrow").toString());
     return out.toString();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
  * their types and defaults when its task is settled.
  *
  * @param data the data folder to use when none is given
+ * @param decontaminate whether training rows that match a dev or test text are removed
  * @param train each training set, as the names of its domains
  * @param evaluate only what the experiment says; the rest may follow a recipe
  */
@@ -19,6 +20,7 @@ public record Experiment(
     Path data,
     List<Domain> domains,
     Map<String, String> split,
+    boolean decontaminate,
     List<List<String>> train,
     List<Long> seeds,
     Grid finetune,

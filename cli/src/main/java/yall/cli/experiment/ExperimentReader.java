@@ -27,6 +27,7 @@ public final class ExperimentReader {
           "data",
           "domains",
           "split",
+          "decontaminate",
           "train",
           "seeds",
           "finetune",
@@ -69,6 +70,7 @@ public final class ExperimentReader {
         data == null ? Path.of("data") : file.resolveSibling(data.text()),
         domains,
         options("split", top.get("split")),
+        isOn(top.get("decontaminate")),
         sets,
         seeds,
         finetune,
@@ -136,6 +138,12 @@ public final class ExperimentReader {
     if (parts.containsKey(Part.DEV) && !parts.containsKey(Part.TRAIN)) {
       throw section.error("has 'dev' but no 'train'; add one or remove the other.");
     }
+    // Rows that are to be split anew are no benchmark, so the bad ones can go.
+    if (parts.isEmpty()) {
+      options.putIfAbsent("keep-all", "false");
+    } else if (options.getOrDefault("keep-all", "").equalsIgnoreCase("false")) {
+      throw section.required("keep-all").error("must be true: kept splits lose no row.");
+    }
     return parts.isEmpty()
         ? new Domain.Pooled(name, "import", options, inputs(section, List.of(FILES)))
         : new Domain.Kept(name, options, parts);
@@ -193,6 +201,13 @@ public final class ExperimentReader {
 
   private static List<String> trainable(List<Domain> domains) {
     return domains.stream().filter(domain -> domain.has(Part.TRAIN)).map(Domain::name).toList();
+  }
+
+  private static boolean isOn(@Nullable Setting setting) {
+    if (setting != null && !setting.text().matches("(?i)true|false")) {
+      throw setting.error("takes true or false, not '" + setting.text() + "'.");
+    }
+    return Boolean.parseBoolean(text(setting, "true"));
   }
 
   private static long seed(Setting seed) {

@@ -49,6 +49,7 @@ public final class Planner {
   private final Map<Table, Location> tables = new LinkedHashMap<>();
   private final List<Input> predictions = new ArrayList<>();
   private final List<Input> trainings = new ArrayList<>();
+  private final List<Input> checks = new ArrayList<>();
 
   private Planner(Experiment experiment, Map<String, Run.Source> sources) {
     this.experiment = experiment;
@@ -73,6 +74,10 @@ public final class Planner {
         keep(kept);
       }
     }
+    if (experiment.decontaminate()) {
+      decontaminate();
+    }
+    audit();
     Map<String, Location> checkpoints = new TreeMap<>();
     experiment.finetune().models().forEach(model -> checkpoints.put(model, checkpoint(model)));
     List<Map<String, String>> recipes = experiment.finetune().recipes();
@@ -130,6 +135,34 @@ public final class Planner {
     for (Part part : parts) {
       tables.put(new Table(domain.name(), part), new Location(name, part.key() + ".arrow"));
     }
+  }
+
+  /** One task for each domain, so that a training table changes only if it loses another row. */
+  private void decontaminate() {
+    List<Input> heldOut = new ArrayList<>();
+    tables.forEach(
+        (table, at) -> {
+          if (table.part() != Part.TRAIN) {
+            heldOut.add(at.as("held-out"));
+          }
+        });
+    for (Domain domain : experiment.domains()) {
+      if (domain.has(Part.TRAIN)) {
+        String name = "decontaminate-" + domain.name();
+        List<Input> inputs = new ArrayList<>(heldOut);
+        inputs.add(0, table(domain.name(), Part.TRAIN).as(StepType.POSITIONAL));
+        add(name, "decontaminate", Map.of(), inputs, null);
+        tables.put(new Table(domain.name(), Part.TRAIN), new Location(name, "train.arrow"));
+        checks.add(new Location(name, "stats.json").as("removed", domain.name()));
+      }
+    }
+  }
+
+  private void audit() {
+    List<Input> inputs = new ArrayList<>();
+    tables.forEach((table, at) -> inputs.add(at.as(table.part().key())));
+    add("audit", "audit", Map.of(), inputs, null);
+    checks.add(new Location("audit", "audit.json").as("audit"));
   }
 
   private Location file(String file) {
@@ -200,6 +233,7 @@ public final class Planner {
         (table, at) -> inputs.add(at.as("table", table.domain() + "/" + table.part().key())));
     inputs.addAll(predictions);
     inputs.addAll(trainings);
+    inputs.addAll(checks);
     List<String> released =
         experiment.domains().stream().filter(this::hasReleasedTest).map(Domain::name).toList();
     Map<String, String> options = new TreeMap<>();

@@ -92,6 +92,7 @@ public record Settled(Experiment experiment, List<Task> tasks) {
     document.put("note", experiment.note());
     document.put("domains", inOrder(domains));
     document.put("split", split());
+    document.put("decontaminate", experiment.decontaminate());
     document.put("train", experiment.train().stream().map(set -> String.join("+", set)).toList());
     document.put("seeds", experiment.seeds());
     document.put("finetune", finetune);

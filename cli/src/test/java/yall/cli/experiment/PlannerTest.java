@@ -43,28 +43,31 @@ class PlannerTest {
             "split-twitter",
             "align-europarl",
             "split-europarl",
+            "decontaminate-twitter",
+            "decontaminate-europarl",
+            "audit",
             "fetch-model",
             "finetune-twitter-europarl-seed-7",
             "evaluate-twitter-europarl-seed-7-on-twitter",
             "evaluate-twitter-europarl-seed-7-on-europarl",
             "report");
-    assertThat(tasks.get(5).options()).containsEntry("seed", "7");
-    assertThat(tasks.get(5).inputs())
+    assertThat(tasks.get(8).options()).containsEntry("seed", "7");
+    assertThat(tasks.get(8).inputs())
         .containsExactly(
             new Input("model", null, "fetch-model", "model"),
-            new Input("train", null, "split-twitter", "train.arrow"),
-            new Input("train", null, "split-europarl", "train.arrow"),
+            new Input("train", null, "decontaminate-twitter", "train.arrow"),
+            new Input("train", null, "decontaminate-europarl", "train.arrow"),
             new Input("dev", null, "split-twitter", "dev.arrow"),
             new Input("dev", null, "split-europarl", "dev.arrow"));
-    assertThat(tasks.get(7).cell()).isEqualTo(new Cell("twitter+europarl", 7, "europarl"));
-    assertThat(tasks.get(7).inputs())
+    assertThat(tasks.get(10).cell()).isEqualTo(new Cell("twitter+europarl", 7, "europarl"));
+    assertThat(tasks.get(10).inputs())
         .contains(new Input("test", null, "split-europarl", "test.arrow"));
-    assertThat(tasks.get(8).inputs())
+    assertThat(tasks.get(11).inputs())
         .contains(
             new Input(
                 "predictions",
                 "twitter+europarl/europarl/7",
-                tasks.get(7).name(),
+                tasks.get(10).name(),
                 "predictions.arrow"));
   }
 
@@ -141,6 +144,35 @@ class PlannerTest {
   }
 
   @Test
+  void trainingRowsAreCheckedAgainstEveryDomainExceptInThePaperExperiments() throws IOException {
+    List<Task> tasks = Planner.plan(read("quick"), Map.of());
+
+    assertThat(named(tasks, "decontaminate-europarl").inputs())
+        .extracting(input -> input.option() + " " + input.task() + "/" + input.path())
+        .containsExactly(
+            "input import-europarl-train/examples.arrow",
+            "held-out split-twitter/dev.arrow",
+            "held-out import-twitter-test/examples.arrow",
+            "held-out import-europarl-dev/examples.arrow",
+            "held-out import-europarl-test/examples.arrow");
+    for (String paper : List.of("paper", "paper-release")) {
+      assertThat(Planner.plan(read(paper), Map.of()))
+          .extracting(Task::step)
+          .contains("audit")
+          .doesNotContain("decontaminate");
+    }
+  }
+
+  @Test
+  void onlyFilesThatAreSplitAnewMayLoseRowsOnImport() throws IOException {
+    List<Task> pooled = Planner.plan(read("sample", "domains.x.import.files=x.jsonl"), Map.of());
+
+    assertThat(named(pooled, "import-x").options()).containsEntry("keep-all", "false");
+    assertThatThrownBy(() -> read("quick", "domains.twitter.import.keep-all=false"))
+        .hasMessageContaining("kept splits lose no row");
+  }
+
+  @Test
   void aDomainWithOnlyATestFileIsOnlyTestedOn() throws IOException {
     String extra = "domains.extra.import.test=extra.jsonl";
 
@@ -213,7 +245,7 @@ class PlannerTest {
     List<Task> planned = Planner.plan(read(name), Map.of());
 
     assertThat(planned)
-        .filteredOn(task -> !List.of("fetch", "report").contains(task.step()))
+        .filteredOn(task -> !List.of("fetch", "audit", "report").contains(task.step()))
         .isNotEmpty()
         .allSatisfy(
             task -> {

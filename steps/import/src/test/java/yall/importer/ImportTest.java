@@ -3,14 +3,17 @@ package yall.importer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static yall.corpus.Plurality.PLURAL;
 import static yall.corpus.Plurality.SINGULAR;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 import yall.corpus.Example;
 import yall.corpus.ExampleTable;
+import yall.corpus.Stats;
 import yall.step.InputException;
 import yall.step.Json;
 import yall.step.Progress;
@@ -93,6 +97,45 @@ class ImportTest {
   }
 
   @Test
+  void aFewBrokenLinesAndLookalikesCanBeSkippedButNotMany() throws IOException {
+    String lookalike =
+        TWEET
+            .replace("You guys rock", "You all day")
+            .replace("You guys", "You all")
+            .replace("21", "20");
+    String rows = (TWEET + "\n").repeat(10) + lookalike + "\n";
+
+    assertThat(read(file(rows))).hasSize(11);
+    assertThat(read(file(rows + "{cut"), "--keep-all=false")).hasSize(10);
+    assertThat(Json.read(folder.resolve(Stats.FILE), Stats.class).dropped())
+        .isEqualTo(Map.of("malformed", 1L, "lookalike", 1L));
+    assertThatThrownBy(() -> read(file(rows + "{cut\n".repeat(6)), "--keep-all=false"))
+        .hasMessageContainingAll("rows.jsonl:12: ", "too many");
+  }
+
+  @Test
+  void anotherEncodingGivesTheSameExamples() throws IOException {
+    String row = SPEECH.replace("know", "know, café");
+    List<Example> expected = read(file(row));
+    Path file = Files.writeString(folder.resolve("rows.jsonl"), row, StandardCharsets.ISO_8859_1);
+
+    assertThatThrownBy(() -> read(file.toString())).hasMessageContaining("not UTF-8");
+    assertThat(read(file.toString(), "--encoding=latin1")).isEqualTo(expected);
+  }
+
+  @Test
+  void theReleasedDevFileHasTheSharesOfFigure3() throws IOException {
+    read(release().resolve("twitter/yall_balanced.dev.jsonl").toString());
+    Stats stats = Json.read(folder.resolve(Stats.FILE), Stats.class);
+
+    Map.of("you guys", 44.2, "y'all", 26.1, "you all", 21.0, "all of you", 4.5)
+        .forEach(
+            (form, share) ->
+                assertThat(100.0 * stats.forms().get(form) / stats.labels().get("plural"))
+                    .isCloseTo(share, within(0.1)));
+  }
+
+  @Test
   void aFileOfBlankLinesIsRefused() {
     assertThatThrownBy(() -> read(file("\n\n"))).isInstanceOf(InputException.class);
   }
@@ -106,9 +149,7 @@ class ImportTest {
     "twitter/yall_balanced.test.jsonl, 7371"
   })
   void theReleaseLosesNoRow(String name, int rows) throws IOException {
-    String shared = System.getProperty("yall.root") + "/../shared/data";
-    Path data = Path.of(System.getenv().getOrDefault("YALL_TEST_DATA", shared), "yall-release");
-    assumeTrue(Files.isDirectory(data));
+    Path data = release();
     List<String> lines = Files.readAllLines(data.resolve(name));
     List<Example> examples = read(data.resolve(name).toString());
     assertThat(examples).extracting(Example::id).hasSize(rows).doesNotHaveDuplicates();
@@ -123,6 +164,13 @@ class ImportTest {
         assertThat(example.text()).doesNotContainPattern("(?i)\\b(y'all|you guys|all of you)\\b");
       }
     }
+  }
+
+  private static Path release() {
+    String shared = System.getProperty("yall.root") + "/../shared/data";
+    Path data = Path.of(System.getenv().getOrDefault("YALL_TEST_DATA", shared), "yall-release");
+    assumeTrue(Files.isDirectory(data));
+    return data;
   }
 
   private String file(String content) throws IOException {

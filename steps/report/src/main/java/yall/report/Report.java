@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,6 +64,16 @@ public final class Report implements Step {
 
   @Mixin private Sweep sweep = new Sweep();
 
+  @Option(names = "--audit", paramLabel = "FILE", description = "The tables' audit.json.")
+  private @Nullable Path audit;
+
+  @Option(
+      names = "--removed",
+      arity = "1..*",
+      paramLabel = "DOMAIN=FILE",
+      description = "The stats.json of decontaminating a training set, shown with the audit.")
+  private Map<String, Path> removed = new LinkedHashMap<>();
+
   /** A row of results.json. */
   record Result(String train, String test, long seed, double accuracy, long examples) {
     Result(Trial trial, Confusion score) {
@@ -99,13 +110,11 @@ public final class Report implements Step {
     }
 
     Comparison comparison = new Comparison(sizes, scores, Set.copyOf(released));
-    Page page =
-        new Page(
-            title,
-            note.strip(),
-            List.of(comparison.corpora(), comparison.accuracies()),
-            candidates,
-            scores);
+    List<Table> sections = new ArrayList<>(List.of(comparison.corpora(), comparison.accuracies()));
+    if (audit != null) {
+      sections.add(AuditTable.read(audit, removed));
+    }
+    Page page = new Page(title, note.strip(), sections, candidates, scores);
     Files.writeString(out.resolve("report.html"), page.html());
     Files.writeString(out.resolve("report.txt"), PlainText.of(page));
     Json.write(

@@ -79,6 +79,27 @@ class ReportTest {
   }
 
   @Test
+  void theAuditAndTheRemovedRowsAreShown() throws IOException {
+    table("twitter/test", 10);
+    predictions("twitter/twitter/1", 6, 10);
+    Path audit =
+        Files.writeString(
+            folder.resolve("audit.json"),
+            """
+            {"domains": [{"name": "<b>", "classifier": {"accuracy": 0.648}, "splits": [
+              {"name": "train", "traces": {"plural_form": {"singular": 1, "plural": 2}}},
+              {"name": "test", "traces": {"plural_form": {"singular": 0, "plural": 4}},
+               "overlap": {"train": {"speaker": 4204, "text": 43, "near_duplicate": 133}}}]}]}""");
+    Path stats = Files.writeString(folder.resolve("stats.json"), "{\"records\": 30, \"kept\": 21}");
+
+    assertThat(report("--audit=" + audit, "--removed=<b>=" + stats)).isZero();
+
+    assertThat(page().select(".comparison").get(2).select("thead th, td").eachText())
+        .containsExactly("<b>", "64.8", "7", "9", "4,204", "43", "133", "-", "-", "-");
+    assertThat(text()).containsPattern("test speaker in train +4,204\n");
+  }
+
+  @Test
   void onlyAReleasedTestSetGetsADifference() throws IOException {
     table("europarl/train", 11_250);
     table("europarl/test", 1_406);

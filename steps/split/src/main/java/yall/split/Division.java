@@ -34,7 +34,7 @@ final class Division {
   }
 
   /** With {@code balance}, the shares are of what will be left once each part is balanced. */
-  static Parts of(
+  static Division of(
       List<Group> groups, double devShare, double testShare, boolean balance, Random random) {
     Division division = new Division(groups, balance, random);
     // Both get both classes before either is filled, or one could use up the small groups.
@@ -42,9 +42,32 @@ final class Division {
     division.start(division.dev, devShare);
     division.fill(division.test, testShare);
     division.fill(division.dev, devShare);
+    return division;
+  }
+
+  /** Gives dev and test their shares of the commoner class's surplus, to draw matches from. */
+  void shareSurplus(double devShare, double testShare) {
+    addSurplus(test, testShare);
+    addSurplus(dev, devShare);
+  }
+
+  Parts parts() {
     Group train = new Group();
-    division.inTrain.forEach(train::addAll);
-    return new Parts(train, division.dev, division.test);
+    inTrain.forEach(train::addAll);
+    return new Parts(train, dev, test);
+  }
+
+  private void addSurplus(Group part, double share) {
+    Plurality commoner = Collections.max(LABELS, Comparator.comparingInt(all::count));
+    long wanted = Math.round(share * all.count(commoner));
+    for (Group group : List.copyOf(inTrain)) {
+      int size = group.rows().size();
+      if (group.count(commoner) == size
+          && part.count(commoner) + size <= wanted
+          && canSpare(group)) {
+        move(group, part);
+      }
+    }
   }
 
   private void start(Group part, double share) {

@@ -7,82 +7,57 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import yall.corpus.DisjointSets;
 import yall.corpus.Example;
+import yall.corpus.NearDuplicates;
 
 /** What must not be in two splits. */
 enum Grouping {
-  /** A speaker or a text. */
+  /** A speaker, or a text and its near-duplicates. */
   SPEAKER,
   /** Only an example itself: the paper's random split. */
   EXAMPLE;
 
-  private static final Pattern SPACES = Pattern.compile("\\s{2,}|[^\\S ]");
-
   /**
-   * The examples without the later copies of a text that someone else wrote first. Reposts and
-   * "thank you!" would otherwise chain most speakers into one group, which no split can divide.
+   * Groups the rows, in the order of each group's first.
+   *
+   * @param dropShared whether to leave out the later copies of a text that someone else wrote
+   *     first. Reposts and "thank you!" chain many speakers into one group, which no split divides.
    */
-  List<Example> withoutSharedTexts(List<Example> examples) {
-    if (this == EXAMPLE) {
-      return examples;
-    }
-    Map<String, Example> firstCopies = new HashMap<>();
-    List<Example> kept = new ArrayList<>();
-    for (Example example : examples) {
-      Example first = firstCopies.putIfAbsent(textKey(example), example);
-      if (first == null || Objects.equals(first.speaker(), example.speaker())) {
-        kept.add(example);
-      }
-    }
-    return kept;
-  }
-
-  /** Groups the rows, in the order of each group's first. */
-  List<Group> group(List<Example> examples) {
-    int[] parents = IntStream.range(0, examples.size()).toArray();
-    if (this == SPEAKER) {
-      Map<String, Integer> texts = new HashMap<>();
-      Map<String, Integer> speakers = new HashMap<>();
-      for (int row = 0; row < parents.length; row++) {
-        Example example = examples.get(row);
-        joinFirst(texts, textKey(example), row, parents);
-        String speaker = example.speaker();
-        if (speaker != null && !speaker.isEmpty()) {
-          joinFirst(speakers, speaker, row, parents);
-        }
-      }
-    }
+  List<Group> group(List<Example> examples, boolean dropShared) {
+    DisjointSets sets = new DisjointSets(examples.size());
+    List<Integer> rows =
+        this == SPEAKER
+            ? joinSpeakersAndCopies(examples, dropShared, sets)
+            : IntStream.range(0, examples.size()).boxed().toList();
     Map<Integer, Group> groups = new LinkedHashMap<>();
-    for (int row = 0; row < parents.length; row++) {
+    for (int row : rows) {
       groups
-          .computeIfAbsent(root(parents, row), unused -> new Group())
+          .computeIfAbsent(sets.first(row), unused -> new Group())
           .add(row, examples.get(row).label());
     }
     return List.copyOf(groups.values());
   }
 
-  /** Union-find: puts the row in one set with the first row that had the same key. */
-  private static void joinFirst(Map<String, Integer> firsts, String key, int row, int[] parents) {
-    Integer first = firsts.putIfAbsent(key, row);
-    if (first != null) {
-      parents[root(parents, row)] = root(parents, first);
+  /** Returns the rows that are kept. */
+  private static List<Integer> joinSpeakersAndCopies(
+      List<Example> examples, boolean dropShared, DisjointSets sets) {
+    int[] firstCopies = NearDuplicates.firstCopies(examples.stream().map(Example::text).toList());
+    Map<String, Integer> speakers = new HashMap<>();
+    List<Integer> kept = new ArrayList<>();
+    for (int row = 0; row < firstCopies.length; row++) {
+      String speaker = examples.get(row).speaker();
+      if (dropShared && !Objects.equals(speaker, examples.get(firstCopies[row]).speaker())) {
+        continue;
+      }
+      kept.add(row);
+      sets.join(row, firstCopies[row]);
+      if (speaker != null && !speaker.isEmpty()) {
+        sets.joinFirst(speakers, speaker, row);
+      }
     }
-  }
-
-  private static int root(int[] parents, int row) {
-    int at = row;
-    while (parents[at] != at) {
-      parents[at] = parents[parents[at]];
-      at = parents[at];
-    }
-    return at;
-  }
-
-  /** To an uncased model, texts that differ only in case or spacing are the same. */
-  private static String textKey(Example example) {
-    return SPACES.matcher(example.text().strip().toLowerCase(Locale.ROOT)).replaceAll(" ");
+    return kept;
   }
 
   @Override

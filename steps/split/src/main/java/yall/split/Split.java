@@ -3,10 +3,14 @@ package yall.split;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,10 +31,12 @@ import yall.step.UsageException;
     footer = "%nExample: yall split mined/examples.arrow --seed 2 --out splits")
 public final class Split implements Step {
   private enum Drop {
-    /** An earlier example by another speaker has the same text. */
+    /** An earlier example by another speaker has the same text, or nearly. */
     SHARED_TEXT,
     /** Its split has more of its class than of the other. */
-    SURPLUS
+    SURPLUS,
+    /** Its split has no example of the other class left with the same traces. */
+    UNMATCHED
   }
 
   @Parameters(paramLabel = "FILE", description = "An example table.")
@@ -41,8 +47,8 @@ public final class Split implements Step {
       defaultValue = "speaker",
       paramLabel = "speaker|example",
       description =
-          "Keep each speaker and each text within one split, or divide examples at random as the"
-              + " paper does (default: ${DEFAULT-VALUE}).")
+          "Keep each speaker, and each text with its near-duplicates, within one split, or divide"
+              + " examples at random as the paper does (default: ${DEFAULT-VALUE}).")
   private Grouping by;
 
   @Option(
@@ -77,6 +83,14 @@ public final class Split implements Step {
               + " ${DEFAULT-VALUE}).")
   private boolean balance;
 
+  @Option(
+      names = "--match",
+      paramLabel = "traces|none",
+      description =
+          "Balance with singulars that have the same traces of construction as the plurals, or"
+              + " with any, as the paper does (default: traces; none with --by example).")
+  private Matching match;
+
   public static void main(String[] args) {
     StepCommand.main(new Split(), args);
   }
@@ -88,51 +102,65 @@ public final class Split implements Step {
           "dev is %s and test is %s; each must be 0 or more, and together less than 1."
               .formatted(dev, test));
     }
+    if (match == null) {
+      match = by == Grouping.SPEAKER ? Matching.TRACES : Matching.NONE;
+    }
   }
 
   @Override
   public void run(Path out, Progress progress) throws IOException {
-    List<Example> input = ExampleTable.read(file);
-    requireBothClasses(input);
+    List<Example> examples = ExampleTable.read(file);
+    requireBothClasses(examples);
+    List<Group> groups = by.group(examples, balance);
     Tally<Drop> tally = new Tally<>(Drop.class);
-    List<Example> examples = balance ? by.withoutSharedTexts(input) : input;
-    tally.drop(Drop.SHARED_TEXT, input.size() - examples.size());
+    int grouped = groups.stream().mapToInt(group -> group.rows().size()).sum();
+    tally.drop(Drop.SHARED_TEXT, examples.size() - grouped);
 
     // The algorithms of Random and shuffle are specified, so a seed means the same on every JDK.
     Random random = new Random(seed);
-    Division.Parts parts = Division.of(by.group(examples), dev, test, balance, random);
+    Division division = Division.of(groups, dev, test, balance, random);
+    if (balance && match == Matching.TRACES) {
+      division.shareSurplus(dev, test);
+    }
+    Division.Parts parts = division.parts();
     List<String> sizes = new ArrayList<>();
     for (Part part :
         List.of(
             new Part("train", 1 - dev - test, parts.train()),
             new Part("dev", dev, parts.dev()),
             new Part("test", test, parts.test()))) {
-      if (part.share() > 0 && part.group().minority() == 0) {
-        throw tooFew(input, part.name());
+      Group group = part.group();
+      if (part.share() > 0 && group.minority() == 0) {
+        throw tooFew(examples, part.name());
       }
-      List<Integer> rows = balance ? balanced(part.group(), examples, random) : part.group().rows();
+      Collection<Integer> rows = balance ? balanced(group, examples, random, tally) : group.rows();
       List<Example> kept = rows.stream().sorted().map(examples::get).toList();
       ExampleTable.write(out.resolve(part.name() + ".arrow"), kept);
       kept.forEach(tally::keep);
-      tally.drop(Drop.SURPLUS, part.group().rows().size() - kept.size());
       sizes.add(String.format(Locale.ROOT, "%,d %s", kept.size(), part.name()));
+      if (balance && kept.size() < group.minority()) {
+        progress.say(
+            part.name() + " lost most rows for want of a match; --match none keeps the traces.");
+      }
     }
     progress.say(tally.write(out).summary("examples") + ": " + String.join(", ", sizes));
   }
 
   private record Part(String name, double share, Group group) {}
 
-  /** All the rows of the rarer class, and as many of the other drawn at random. */
-  private static List<Integer> balanced(Group group, List<Example> examples, Random random) {
+  private Set<Integer> balanced(
+      Group group, List<Example> examples, Random random, Tally<Drop> tally) {
     List<Integer> shuffled = new ArrayList<>(group.rows());
     Collections.shuffle(shuffled, random);
-    List<Integer> rows = new ArrayList<>();
-    for (Plurality label : Plurality.values()) {
-      shuffled.stream()
-          .filter(row -> examples.get(row).label() == label)
-          .limit(group.minority())
-          .forEach(rows::add);
+    Set<Integer> rows = match.draw(shuffled, examples);
+    if (rows.isEmpty()) {
+      // A handful of rows may hold no match. One pair keeps the split usable, and teaches nothing.
+      Map<Plurality, Integer> pair = new EnumMap<>(Plurality.class);
+      shuffled.forEach(row -> pair.putIfAbsent(examples.get(row).label(), row));
+      rows.addAll(pair.values());
     }
+    tally.drop(Drop.SURPLUS, shuffled.size() - 2L * group.minority());
+    tally.drop(Drop.UNMATCHED, 2L * group.minority() - rows.size());
     return rows;
   }
 

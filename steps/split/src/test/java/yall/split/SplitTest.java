@@ -1,5 +1,7 @@
 package yall.split;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static yall.corpus.Plurality.PLURAL;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +27,7 @@ import yall.corpus.Example;
 import yall.corpus.ExampleTable;
 import yall.corpus.Plurality;
 import yall.corpus.Stats;
+import yall.corpus.Trace;
 import yall.step.InputException;
 import yall.step.Json;
 import yall.step.Progress;
@@ -60,7 +64,55 @@ class SplitTest {
       add("s" + speaker, PLURAL, "you together " + speaker);
     }
     assertThat(split()).extracting(List::size).containsExactly(32, 4, 4);
-    assertThat(stats().dropped()).isEqualTo(Map.of("shared_text", 19L, "surplus", 1L));
+    assertThat(stats().dropped())
+        .isEqualTo(Map.of("shared_text", 19L, "surplus", 1L, "unmatched", 0L));
+  }
+
+  @Test
+  void eachClassHasTheSameTracesUnlessMatchingIsOff() throws IOException {
+    for (int i = 0; i < 900; i++) {
+      // Clitics mark most singulars and few plurals; only plurals have a form left.
+      String text =
+          i % 3 == 0 ? (i % 10 == 0 ? "you'll " : "you ") : (i % 2 == 0 ? "you'll " : "you ");
+      add("s" + i % 100, i % 3 == 0 ? PLURAL : SINGULAR, text + (i % 45 == 0 ? "y'all " : "") + i);
+    }
+    for (List<Example> split : split()) {
+      assertThat(traces(split, PLURAL)).isNotEmpty().isEqualTo(traces(split, SINGULAR));
+    }
+    assertThat(stats().dropped()).containsEntry("unmatched", 2 * 20L);
+    assertThat(stats().records()).isEqualTo(corpus.size());
+
+    List<Example> train = split("--match=none").get(0);
+    assertThat(traces(train, PLURAL)).isNotEqualTo(traces(train, SINGULAR));
+  }
+
+  @Test
+  void aPluralIsMatchedByItsOwnSpeakerFirst() throws IOException {
+    for (int i = 0; i < 600; i++) {
+      add("s" + i / 6, i % 6 == 0 ? PLURAL : SINGULAR, "you " + i);
+    }
+    assertThat(
+            split().stream().flatMap(List::stream).collect(groupingBy(Example::speaker)).values())
+        .hasSize(100)
+        .allSatisfy(
+            own -> assertThat(own).extracting(Example::label).containsExactly(PLURAL, SINGULAR));
+  }
+
+  @Test
+  void aSplitWithoutAnyMatchKeepsOnePair() throws IOException {
+    IntStream.range(0, 6)
+        .forEach(i -> add(null, i < 3 ? PLURAL : SINGULAR, (i < 3 ? "you " : "You ") + i));
+    assertThat(split()).extracting(SplitTest::plurals).containsExactly(1L, 1L, 1L);
+  }
+
+  @Test
+  void nearDuplicatesShareASplit() throws IOException {
+    for (int i = 0; i < 200; i++) {
+      String text = "you said that the bus number " + i / 2 + " would be here by now";
+      add("s" + i, i % 4 < 2 ? PLURAL : SINGULAR, i % 2 == 0 ? text : text + " lol @ann");
+    }
+    assertApart(split("--balance=false"), example -> example.text().replaceAll("\\D", ""));
+    assertThat(stats().kept()).isEqualTo(200);
   }
 
   @Test
@@ -153,7 +205,9 @@ class SplitTest {
     ExampleTable.write(input, corpus);
     String[] args =
         Stream.concat(Stream.of(input.toString()), Stream.of(options)).toArray(String[]::new);
-    CommandLine.populateCommand(new Split(), args).run(folder, Progress.SILENT);
+    Split step = CommandLine.populateCommand(new Split(), args);
+    step.settle();
+    step.run(folder, Progress.SILENT);
     List<List<Example>> splits = new ArrayList<>();
     for (String name : List.of("train", "dev", "test")) {
       splits.add(ExampleTable.read(folder.resolve(name + ".arrow")));
@@ -168,6 +222,12 @@ class SplitTest {
   private static void assertApart(List<List<Example>> splits, Function<Example, String> key) {
     assertThat(splits.stream().flatMap(split -> split.stream().map(key).distinct()))
         .doesNotHaveDuplicates();
+  }
+
+  private static Map<Set<Trace>, Long> traces(List<Example> examples, Plurality label) {
+    return examples.stream()
+        .filter(example -> example.label() == label)
+        .collect(groupingBy(Trace::of, counting()));
   }
 
   private static long plurals(List<Example> examples) {

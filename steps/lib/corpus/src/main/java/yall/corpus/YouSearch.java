@@ -21,7 +21,10 @@ final class YouSearch {
   }
 
   private static String stem(String pronoun) {
-    return Stream.of(pronoun.split("[^a-z]")).filter(run -> run.contains("y")).findFirst().orElse("");
+    return Stream.of(pronoun.split("[^a-z]"))
+        .filter(run -> run.contains("y"))
+        .findFirst()
+        .orElse("");
   }
 
   boolean mayMatch(byte[] utf8, int from, int to) {

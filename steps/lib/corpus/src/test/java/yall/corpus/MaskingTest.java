@@ -70,12 +70,20 @@ class MaskingTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"thank you all the time", "miss you all day", "thank-yous", "Yous a fool", "ye olde"})
+      strings = {
+        "thank you all the time",
+        "miss you all day",
+        "thank-yous",
+        "Yous a fool",
+        "ye olde"
+      })
   void aFormThatIsNoPronounIsMarkedUnlessTheListIsLiteral(String text) {
     assertThat(PluralForms.PAPER.find(text))
         .singleElement()
         .matches(mention -> mention.isLookalike() && !mention.isPluralForm());
-    assertThat(PluralForms.PAPER.literal().find(text)).singleElement().matches(Mention::isPluralForm);
+    assertThat(PluralForms.PAPER.literal().find(text))
+        .singleElement()
+        .matches(Mention::isPluralForm);
   }
 
   @Test
@@ -106,7 +114,8 @@ class MaskingTest {
     List<String> words =
         List.of(
             "you", "You", "y'all", "Y’ALL", "all", "of", "all of", "both of", "guys", "lot", "yous",
-            "yalll", "allyuh", "uns", "u", "two", "day", "thank", "'s", "ya'll", "both", "your", "and", "🎉", "é");
+            "yalll", "allyuh", "uns", "u", "two", "day", "thank", "'s", "ya'll", "both", "your",
+            "and", "🎉", "é");
     List<String> gaps = List.of(" ", " ", " ", " ", "  ", ", ", "-", "\n", "");
     Random random = new Random(1);
     int masked = 0;

@@ -27,4 +27,9 @@ public interface Step {
    * @throws InputException if an input is missing or malformed
    */
   void run(Path out, Progress progress) throws IOException;
+
+  /** After {@link #run}, what the step's own command prints on standard output. */
+  default String printout() {
+    return "";
+  }
 }

@@ -66,6 +66,7 @@ public final class StepCommand implements Callable<Integer> {
       draft.publish();
     }
     savepoints.discard();
+    System.out.print(step.printout());
     return 0;
   }
 }

@@ -1,0 +1,2 @@
+/** Looks for what gives labels away, and scores a judged sample. */
+package yall.audit;

@@ -1,0 +1,2 @@
+/** Removes the training rows that match a dev or test text. */
+package yall.decontaminate;
