@@ -66,7 +66,7 @@ class RerunIT {
       environment.put("JAVA_OPTS", "-XX:ActiveProcessorCount=1");
       Exit exit = succeeded(new Launcher(elsewhere, environment).run("rerun", mlflowId));
 
-      assertThat(exit.out()).contains("Rerun of " + id + ": 9 identical.");
+      assertThat(exit.out()).contains("Rerun of " + id + ": 12 identical.");
       assertThat(exit.err()).doesNotContain("cached");
       assertThat(colleague.store().resolve("scratch")).isEmptyDirectory();
     } finally {
@@ -142,11 +142,11 @@ class RerunIT {
             "finetune.learning-rate 0.0001 → 0.00005",
             "environment: same",
             "outputs:\n  " + FINETUNE);
-    assertThat(yall.run("runs").out()).containsPattern(other + " +sample +finished .* 9/9 +5 ");
+    assertThat(yall.run("runs").out()).containsPattern(other + " +sample +finished .* 12/12 +8 ");
 
     assertThat(succeeded(yall.run("gc", "--remove", other)).out()).contains("outputs/finetune/");
     assertThat(yall.run("runs").out()).doesNotContain(other);
-    assertThat(cheap(yall, "plan").tasks("stored")).hasSize(9);
+    assertThat(cheap(yall, "plan").tasks("stored")).hasSize(12);
   }
 
   @Test
@@ -160,7 +160,7 @@ class RerunIT {
   void lookingAtAnAbsentStoreDoesNotCreateIt() throws Exception {
     Launcher stranger = new Launcher(elsewhere, Map.of());
 
-    assertThat(cheap(stranger, "plan").tasks("run")).hasSize(9);
+    assertThat(cheap(stranger, "plan").tasks("run")).hasSize(12);
     assertThat(stranger.run("runs", "--json").json()).isEmpty();
     assertThat(stranger.store()).doesNotExist();
   }
