@@ -11,6 +11,11 @@ domains:
     mine-twitter:
       posts: [cheng2010/training_set_tweets.txt, cheng2010/test_set_tweets.txt]
       users: [cheng2010/training_set_users.txt, cheng2010/test_set_users.txt]
+      format: cheng
+      encoding: UTF-8
+      forms: paper
+      rule: paper
+      addressed: false
       mask: target # Assumed: a second plural form in a post stays in its text.
   europarl:
     align-europarl:

@@ -1,92 +1,104 @@
 package yall.twitter;
 
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import yall.corpus.Example;
-import yall.corpus.Masking;
 import yall.corpus.Mention;
 import yall.corpus.Passage;
 import yall.corpus.PluralForms;
 import yall.corpus.Plurality;
-import yall.corpus.Tally;
 
 /**
- * The paper's rule: someone who has a word for the plural is taken to mean the singular by a bare
+ * The paper's idea: someone who has a word for the plural is taken to mean the singular by a bare
  * "you".
  *
- * @param speakers everyone who wrote a plural form at least once
- * @param states postal codes by author
+ * @param addressed whether a singular must also show that it is said to one person
  */
-record DialectRule(
-    Set<String> speakers, Map<String, String> states, String domain, Masking masking) {
-  static final PluralForms FORMS = PluralForms.PAPER.literal();
+record DialectRule(Rule rule, PluralForms forms, boolean addressed) {
   private static final char REPLACEMENT_CHARACTER = 0xfffd;
 
-  /** What some posts gave. */
-  record Mined(List<Example> examples, Tally<Drop> tally) {}
+  /** Names that stand for many people, or for none. */
+  private static final List<String> NOBODY =
+      List.of("", "[deleted]", "[removed]", "anonymous", "automoderator", "null", "none", "nan");
 
-  /** The authors of those posts that hold a plural form. */
-  static Set<String> speakers(List<Post> posts) {
-    Set<String> speakers = new HashSet<>();
-    for (Post post : posts) {
-      if (post.mayHoldYou()
-          && !speakers.contains(post.author())
-          && FORMS.find(post.text()).stream().anyMatch(Mention::isPluralForm)) {
-        speakers.add(post.author());
+  /** What a post by someone with a plural form gives. */
+  sealed interface Verdict {}
+
+  record Dropped(Drop reason) implements Verdict {}
+
+  /** The text is not yet masked. */
+  record Labelled(Passage passage, Plurality label, String form) implements Verdict {}
+
+  boolean isAnonymous(String author) {
+    if (rule == Rule.CLEAN) {
+      for (String name : NOBODY) {
+        if (name.equalsIgnoreCase(author)) {
+          return true;
+        }
       }
     }
-    return speakers;
+    return false;
   }
 
-  Mined mine(List<Post> posts, String fileName) {
-    Mined mined = new Mined(new ArrayList<>(), new Tally<>(Drop.class));
-    for (Post post : posts) {
-      judge(post, fileName, mined.examples()).ifPresent(mined.tally()::drop);
+  /** Whether the post shows that its author has a word for the plural. */
+  boolean showsPlural(Post post) {
+    String text = PostText.decoded(post.text());
+    if (!hasPlural(forms.find(text))) {
+      return false;
     }
-    mined.examples().forEach(mined.tally()::keep);
-    return mined;
+    if (rule == Rule.PAPER) {
+      return true;
+    }
+    String tidied = PostText.tidied(text);
+    return hasPlural(forms.find(tidied)) && !isRepost(post, tidied);
   }
 
-  /** Adds the post's example to {@code kept}, or returns why it has none. */
-  private Optional<Drop> judge(Post post, String fileName, List<Example> kept) {
-    String author = post.author();
-    if (!speakers.contains(author)) {
-      return Optional.of(Drop.AUTHOR_WITHOUT_PLURAL);
+  Verdict judge(Post post) {
+    if (!post.mayHold(forms)) {
+      return new Dropped(Drop.NO_YOU);
     }
-    String text = post.mayHoldYou() ? post.text() : "";
-    List<Mention> mentions = FORMS.find(text);
+    boolean clean = rule == Rule.CLEAN;
+    String decoded = PostText.decoded(post.text());
+    String text = clean ? PostText.tidied(decoded) : decoded;
+    List<Mention> mentions = forms.find(text);
     if (mentions.isEmpty()) {
-      return Optional.of(Drop.NO_YOU);
+      return new Dropped(Drop.NO_YOU);
+    }
+    if (clean && isRepost(post, text)) {
+      return new Dropped(Drop.REPOST);
     }
     if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
-      return Optional.of(Drop.GARBLED);
+      return new Dropped(Drop.GARBLED);
     }
-    boolean plural = mentions.stream().anyMatch(Mention::isPluralForm);
-    Mention target =
+    if (mentions.stream().anyMatch(Mention::isLookalike)) {
+      return new Dropped(Drop.NO_PRONOUN);
+    }
+    boolean plural = hasPlural(mentions);
+    Optional<Mention> target =
         mentions.stream()
             .filter(mention -> mention.isPluralForm() == plural && !mention.isPossessive())
-            .findFirst()
-            .orElse(null);
-    if (target == null) {
-      return Optional.of(Drop.POSSESSIVE);
+            .findFirst();
+    if (target.isEmpty()) {
+      return new Dropped(Drop.POSSESSIVE);
     }
+    if (clean && addressed && !plural && !Addressee.isOnePerson(text, post.kind())) {
+      return new Dropped(Drop.NO_SINGLE_ADDRESSEE);
+    }
+    return new Labelled(
+        new Passage(text, target.get().start(), target.get().end()),
+        plural ? Plurality.PLURAL : Plurality.SINGULAR,
+        target.get().form());
+  }
 
-    Passage passage = new Passage(text, target.start(), target.end());
-    String source = fileName + ":" + post.line();
-    kept.add(
-        (plural ? masking.apply(passage, FORMS) : passage)
-            .toExample(
-                domain + ":" + source,
-                domain,
-                plural ? Plurality.PLURAL : Plurality.SINGULAR,
-                target.form(),
-                author,
-                states.get(author),
-                source));
-    return Optional.empty();
+  private static boolean hasPlural(List<Mention> mentions) {
+    for (Mention mention : mentions) {
+      if (mention.isPluralForm()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isRepost(Post post, String tidied) {
+    return post.kind() == Post.Kind.REPOST || PostText.isRepost(tidied);
   }
 }

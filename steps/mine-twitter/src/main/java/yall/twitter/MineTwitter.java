@@ -1,22 +1,25 @@
 package yall.twitter;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import yall.corpus.Example;
 import yall.corpus.ExampleTable;
 import yall.corpus.Masking;
+import yall.corpus.PluralForms;
 import yall.corpus.TableWriter;
-import yall.corpus.Tally;
+import yall.corpus.TextInput;
 import yall.step.InputException;
-import yall.step.Inputs;
 import yall.step.Progress;
 import yall.step.Step;
 import yall.step.StepCommand;
@@ -30,12 +33,21 @@ public final class MineTwitter implements Step {
   /** One thread reads and writes, and cannot feed more workers than this. */
   private static final int MAX_THREADS = 16;
 
+  private enum Forms {
+    COMMON,
+    PAPER;
+
+    PluralForms list() {
+      return this == PAPER ? PluralForms.PAPER : PluralForms.DEFAULT;
+    }
+  }
+
   @Option(
       names = "--posts",
       required = true,
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Posts: user, tweet id, text and time, between tabs.")
+      description = "Files or folders of posts: plain, gzip, zstd or bzip2.")
   private List<Path> posts;
 
   @Option(
@@ -59,6 +71,65 @@ public final class MineTwitter implements Step {
       description = "Which plural forms in a post become \"you\" (default: ${DEFAULT-VALUE}).")
   private Masking mask;
 
+  @Option(
+      names = "--format",
+      defaultValue = "auto",
+      paramLabel = "NAME",
+      description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+  private Format format;
+
+  @Option(
+      names = "--encoding",
+      defaultValue = "UTF-8",
+      paramLabel = "CHARSET",
+      description = "The charset of posts and users (default: ${DEFAULT-VALUE}).")
+  private Charset encoding;
+
+  @Option(
+      names = "--author-column",
+      paramLabel = "NAME",
+      description = "The column or field of the author; a number from 1 if there is no header.")
+  private @Nullable String authorColumn;
+
+  @Option(names = "--text-column", paramLabel = "NAME", description = "That of the text.")
+  private @Nullable String textColumn;
+
+  @Option(
+      names = "--location-column",
+      paramLabel = "NAME",
+      description = "That of the author's location.")
+  private @Nullable String locationColumn;
+
+  @Option(
+      names = "--rule",
+      defaultValue = "clean",
+      paramLabel = "clean|paper",
+      description = "paper keeps reposts, lookalikes, names and links (default: ${DEFAULT-VALUE}).")
+  private Rule rule;
+
+  @Option(
+      names = "--addressed",
+      defaultValue = "true",
+      arity = "0..1",
+      fallbackValue = "true",
+      paramLabel = "BOOL",
+      description =
+          "Whether a clean singular must be said to one person (default: ${DEFAULT-VALUE}).")
+  private boolean addressed;
+
+  @Option(
+      names = "--forms",
+      defaultValue = "common",
+      paramLabel = "common|paper",
+      description = "Which bundled list of plural forms (default: ${DEFAULT-VALUE}).")
+  private Forms forms;
+
+  @Option(
+      names = "--form-list",
+      paramLabel = "FILE",
+      description = "Your own list of plural forms, in place of --forms.")
+  private @Nullable Path formList;
+
   private final int threads;
 
   public MineTwitter() {
@@ -75,81 +146,58 @@ public final class MineTwitter implements Step {
 
   @Override
   public void run(Path out, Progress progress) throws IOException {
-    for (Path file : posts) {
-      Inputs.require(file);
-    }
-    Map<String, String> states = HomeStates.read(users);
-    Tally<Drop> tally = new Tally<>(Drop.class);
-    Set<String> speakers = new HashSet<>();
-    for (Path file : posts) {
-      Survey survey = survey(file, progress);
-      speakers.addAll(survey.speakers);
-      tally.drop(Drop.MALFORMED, survey.malformed);
+    PluralForms listed = formList == null ? forms.list() : PluralForms.read(formList);
+    DialectRule dialect =
+        new DialectRule(rule, rule == Rule.PAPER ? listed.literal() : listed, addressed);
+    List<PostFile> files = postFiles(progress);
+    Map<String, Set<String>> locations = UserFiles.read(TextInput.files(users), encoding, progress);
+
+    Survey survey = new Survey(dialect);
+    for (PostFile file : files) {
+      survey.add(file, threads, progress);
     }
 
-    DialectRule rule = new DialectRule(speakers, states, domain, mask);
-    Map<String, Integer> timesNamed = new HashMap<>();
+    Labelling labelling =
+        new Labelling(dialect, Speaker.all(survey.speakers(), locations, rule), mask, domain);
     try (TableWriter<Example> table = ExampleTable.writer(out.resolve(ExampleTable.FILE))) {
-      for (Path file : posts) {
-        // An id holds the file's name, which two folders can share.
-        int times = timesNamed.merge(file.getFileName().toString(), 1, Integer::sum);
-        String name = file.getFileName() + (times == 1 ? "" : "#" + times);
-        PostFile.read(
-            file,
-            threads,
-            records -> rule.mine(records.posts(), name),
-            mined -> {
-              tally.addAll(mined.tally());
-              for (Example example : mined.examples()) {
-                table.add(example);
-              }
-            },
-            "labelling " + name,
-            progress);
+      for (PostFile file : files) {
+        labelling.add(file, table, threads, progress);
       }
     }
-    progress.say(tally.write(out).summary("posts"));
+    progress.say(labelling.tally().write(out).summary("records"));
   }
 
-  private Survey survey(Path file, Progress progress) throws IOException {
-    Survey survey = new Survey();
-    String activity = "finding speakers in " + file.getFileName();
-    PostFile.read(file, threads, Survey::of, survey::add, activity, progress);
-    // A crawl of millions may have a few broken records; a file of another format has little else.
-    if (survey.posts == 0 || survey.malformed > survey.posts) {
-      throw new InputException(
-          "%s:%s: this is not a post; give UTF-8 text of the form %s."
-              .formatted(file, Math.max(1, survey.firstMalformedLine), Block.FORMAT));
+  /** A folder may hold other things too, such as a README; a file that is named must be posts. */
+  private List<PostFile> postFiles(Progress progress) throws IOException {
+    Columns columns = new Columns(authorColumn, textColumn, locationColumn);
+    List<PostFile> files = new ArrayList<>();
+    Map<String, Integer> timesNamed = new HashMap<>();
+    for (Path given : posts) {
+      int before = files.size();
+      for (Path file : TextInput.files(List.of(given))) {
+        Optional<PostReader> reader =
+            Files.size(file) == 0 ? Optional.empty() : format.reader(file, encoding, columns);
+        if (reader.isPresent()) {
+          // An id holds the file's name, which two folders can share.
+          int times = timesNamed.merge(file.getFileName().toString(), 1, Integer::sum);
+          String name = file.getFileName() + (times == 1 ? "" : "#" + times);
+          files.add(new PostFile(file, name, encoding, reader.get()));
+        } else if (!file.equals(given)) {
+          progress.say(file + " is left out: it shows no format of posts.");
+        }
+      }
+      if (files.size() == before) {
+        throw new InputException(
+            "%s%s found no posts with an author in %s and a text in %s; %s"
+                    .formatted(
+                        given,
+                        Files.isDirectory(given) ? ":" : ":1:",
+                        columns.authorNames(),
+                        columns.textNames(),
+                        Columns.REMEDY)
+                + " Or name the --format or the --encoding.");
+      }
     }
-    if (survey.malformed > 0) {
-      progress.say(
-          "%s:%s is not a whole post; records skipped as malformed: %s"
-              .formatted(file, survey.firstMalformedLine, survey.malformed));
-    }
-    return survey;
-  }
-
-  /** What the first pass learns of a block, or of a whole file. */
-  private static final class Survey {
-    final Set<String> speakers = new HashSet<>();
-    long posts;
-    long malformed;
-    long firstMalformedLine;
-
-    static Survey of(Block.Records records) {
-      Survey survey = new Survey();
-      survey.speakers.addAll(DialectRule.speakers(records.posts()));
-      survey.posts = records.posts().size();
-      survey.malformed = records.malformedLines().size();
-      survey.firstMalformedLine = survey.malformed == 0 ? 0 : records.malformedLines().get(0);
-      return survey;
-    }
-
-    void add(Survey later) {
-      speakers.addAll(later.speakers);
-      posts += later.posts;
-      firstMalformedLine = malformed == 0 ? later.firstMalformedLine : firstMalformedLine;
-      malformed += later.malformed;
-    }
+    return files;
   }
 }

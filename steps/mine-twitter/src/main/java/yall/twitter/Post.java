@@ -1,59 +1,49 @@
 package yall.twitter;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import yall.corpus.PluralForms;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.text.StringEscapeUtils;
-import yall.corpus.ByteSearch;
+/** One post, in whatever format it came. */
+sealed interface Post permits Post.Decoded, RawPost {
 
-/** One post, as a view of its file's bytes: most posts are dropped without being decoded. */
-final class Post {
-  private static final Pattern ENTITY = Pattern.compile("&#?\\w+;");
-
-  private final byte[] bytes;
-  private final int start;
-  private final int textStart;
-  private final int textEnd;
-  private final long line;
-
-  Post(byte[] bytes, int start, int textStart, int textEnd, long line) {
-    this.bytes = bytes;
-    this.start = start;
-    this.textStart = textStart;
-    this.textEnd = textEnd;
-    this.line = line;
+  /** What the format itself says of a post. Its text may say more. */
+  enum Kind {
+    PLAIN,
+    REPLY,
+    REPOST
   }
 
   /** The line that it begins on. */
-  long line() {
-    return line;
+  long line();
+
+  /** Its number on a page of the API, which is one line, from 1. Otherwise 0. */
+  default int numberOnPage() {
+    return 0;
   }
 
-  String author() {
-    int end = ByteSearch.find(bytes, start, textStart, '\t');
-    return new String(bytes, start, end - start, UTF_8).strip();
+  String author();
+
+  /** The text as it was stored. Bytes that are not UTF-8 become U+FFFD. */
+  String text();
+
+  /** False if the text is sure to hold neither "you" nor one of the forms. */
+  default boolean mayHold(PluralForms forms) {
+    return true;
   }
 
-  boolean mayHoldYou() {
-    return DialectRule.FORMS.mayOccur(bytes, textStart, textEnd);
+  /** False if it is sure to hold none of the forms. */
+  default boolean mayHoldPlural(PluralForms forms) {
+    return true;
   }
 
-  /** The text as its readers saw it. Bytes that are not UTF-8 become U+FFFD. */
-  String text() {
-    String text = new String(bytes, textStart, textEnd - textStart, UTF_8).replace("\r\n", "\n");
-    return text.indexOf('&') < 0 ? text : ENTITY.matcher(text).replaceAll(Post::unescape);
+  /** A place name, or "latitude,longitude", or "". */
+  String location();
+
+  default Kind kind() {
+    return Kind.PLAIN;
   }
 
-  private static String unescape(MatchResult match) {
-    String entity = match.group();
-    try {
-      // HTML 4 lacks &apos;.
-      return Matcher.quoteReplacement(
-          entity.equals("&apos;") ? "'" : StringEscapeUtils.unescapeHtml4(entity));
-    } catch (IllegalArgumentException beyondUnicode) {
-      return entity;
-    }
-  }
+  /** A post of a format that has to be parsed in full. */
+  record Decoded(
+      long line, int numberOnPage, String author, String text, String location, Kind kind)
+      implements Post {}
 }

@@ -1,27 +1,19 @@
 package yall.twitter;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 import yall.corpus.Example;
-import yall.corpus.ExampleTable;
-import yall.step.Progress;
 import yall.step.Sha256;
 
 /** Pins what the paper experiment mines. A better default must never change these digests. */
-class PaperExamplesTest {
-  private static final List<String> OPTIONS = List.of("--mask=target");
+class PaperExamplesTest extends Mining {
+  private static final List<String> OPTIONS =
+      List.of("--forms=paper", "--rule=paper", "--mask=target");
   private static final String ROOT = System.getProperty("yall.root");
-
-  @TempDir Path out;
 
   @Test
   void theSampleGivesTheSameRows() throws IOException {
@@ -32,9 +24,7 @@ class PaperExamplesTest {
 
   @Test
   void chengsHeadsGiveTheSameRows() throws IOException {
-    String data = System.getenv().getOrDefault("YALL_TEST_DATA", ROOT + "/../shared/data");
-    String cheng = data + "/cheng2010/";
-    assumeTrue(Files.isDirectory(Path.of(cheng)));
+    String cheng = corpus("cheng2010") + "/";
     assertThat(
             digest(
                 "--posts",
@@ -49,9 +39,7 @@ class PaperExamplesTest {
   private String digest(String... inputs) throws IOException {
     List<String> args = new ArrayList<>(OPTIONS);
     args.addAll(List.of(inputs));
-    CommandLine.populateCommand(new MineTwitter(), args.toArray(String[]::new))
-        .run(out, Progress.SILENT);
-    List<Example> rows = ExampleTable.read(out.resolve(ExampleTable.FILE));
+    List<Example> rows = mine(args.toArray(String[]::new));
     return rows.size() + " rows, " + Sha256.of(rows.toString());
   }
 }

@@ -1,8 +1,12 @@
 package yall.corpus;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.CharBuffer;
 
 /** Finds a byte eight at a time. Each search returns {@code to} if there is no match. */
 public final class ByteSearch {
@@ -18,6 +22,38 @@ public final class ByteSearch {
 
   public static int find(byte[] bytes, int from, int to, char ascii) {
     return find(bytes, from, to, ascii, 0);
+  }
+
+  /** How often a byte occurs before {@code to}. */
+  public static int count(byte[] bytes, int to, char ascii) {
+    int count = 0;
+    int at = 0;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      long difference = (long) LONGS.get(bytes, at) ^ (ascii * EACH_BYTE);
+      // Without a carry between bytes, exactly those that are zero keep their high bit clear.
+      count += Long.bitCount(~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS);
+    }
+    for (; at < to; at++) {
+      count += bytes[at] == ascii ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Whether the bytes are valid UTF-8. Only those that are not all ASCII are decoded. */
+  public static boolean isUtf8(byte[] bytes, int from, int to) {
+    long bits = 0;
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      bits |= (long) LONGS.get(bytes, at);
+    }
+    for (; at < to; at++) {
+      bits |= bytes[at];
+    }
+    return (bits & HIGH_BITS) == 0
+        || !UTF_8
+            .newDecoder()
+            .decode(ByteBuffer.wrap(bytes, from, to - from), CharBuffer.allocate(to - from), true)
+            .isError();
   }
 
   static int findInEitherCase(byte[] bytes, int from, int to, char lowerCase) {

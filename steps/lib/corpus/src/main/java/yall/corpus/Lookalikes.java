@@ -1,30 +1,34 @@
 package yall.corpus;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** The neighbours that show a plural form to be none: "miss you all day", "thank yous". */
 final class Lookalikes {
   static final Lookalikes NONE = new Lookalikes(List.of());
 
-  /** Such as {@code you all>day} and {@code yous<thank}. */
-  private final Set<String> contexts = new HashSet<>();
+  private final Map<String, Set<String>> after = new HashMap<>();
+  private final Map<String, Set<String>> before = new HashMap<>();
 
   Lookalikes(List<String> rules) {
     for (String rule : rules) {
-      int sign = Math.max(rule.indexOf('<'), rule.indexOf('>'));
-      for (String word : rule.substring(sign + 1).strip().split(" ", -1)) {
-        contexts.add(rule.substring(0, sign).strip() + rule.charAt(sign) + word);
-      }
+      String[] sides = rule.split(" [<>] ", 2);
+      (rule.contains(">") ? after : before)
+          .computeIfAbsent(sides[0], form -> new HashSet<>())
+          .addAll(List.of(sides[1].split(" ", -1)));
     }
   }
 
   /** Whether the words from {@code start} to {@code end}, which spell {@code form}, are not it. */
   boolean match(String form, String text, int start, int end) {
-    return contexts.contains(form + ">" + wordAfter(text, end))
-        || contexts.contains(form + "<" + wordBefore(text, start));
+    Set<String> next = after.get(form);
+    Set<String> previous = before.get(form);
+    return (next != null && next.contains(wordAfter(text, end)))
+        || (previous != null && previous.contains(wordBefore(text, start)));
   }
 
   /** The next word in lower case, or "" if punctuation or the line's end comes first. */

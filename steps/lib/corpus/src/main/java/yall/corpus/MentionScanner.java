@@ -18,6 +18,9 @@ final class MentionScanner {
   private int at;
   private boolean inQuotes;
 
+  /** Past {@code at} if the last pronoun was followed by a lookalike, as by "all" in "all day". */
+  private int refusedEnd;
+
   MentionScanner(PluralForms forms, String text) {
     this.forms = forms;
     this.text = text;
@@ -29,7 +32,7 @@ final class MentionScanner {
       char previous = start == 0 ? ' ' : text.charAt(start - 1);
       inQuotes |=
           Words.isApostrophe(previous) && (start == 1 || Words.isSpace(text.charAt(start - 2)));
-      char initial = Character.toLowerCase(text.charAt(start));
+      char initial = normalAt(start);
       if (previous != '@' && previous != '#') {
         if ((initial == 'h' || initial == 'w') && atLink()) {
           skipLink();
@@ -80,7 +83,8 @@ final class MentionScanner {
       return;
     }
     String form = named.form().equals(YOU) && before != null ? before.form() : named.form();
-    if (after == null && (lookalike || (form.equals(YOU) && takeLookalike()))) {
+    if (after == null && (lookalike || (form.equals(YOU) && refusedEnd > at))) {
+      at = refusedEnd;
       mentions.add(new Mention(start, at, YOU, mask, true));
       return;
     }
@@ -88,7 +92,9 @@ final class MentionScanner {
     if (start < pronounStart && isUpperCase(start) && !isUpperCase(start + 1)) {
       mask = "Y" + mask.substring(1);
     }
-    if (form.endsWith("'s") || form.endsWith("'") || (!form.equals(YOU) && takePossessive())) {
+    if (form.endsWith("'s")
+        || form.endsWith("'")
+        || (!form.equals(YOU) && takePossessive(form, start))) {
       String ending = endsClause() ? "rs" : "r";
       mask += mask.equals("YOU") ? ending.toUpperCase(Locale.ROOT) : ending;
     }
@@ -116,33 +122,32 @@ final class MentionScanner {
   /** Takes the words that follow a pronoun, and returns the first. */
   private @Nullable Phrase takeAfter(int pronounStart) {
     Phrase first = null;
-    while (!nextMentionFollows()) {
-      int start = at;
-      Phrase word = take(forms.after);
-      if (word == null || isLookalike(word, pronounStart)) {
-        at = start;
-        break;
-      }
+    int end = at;
+    for (Phrase word; (word = takeWordAfter()) != null && !isLookalike(word, pronounStart); ) {
       first = first == null ? word : first;
+      end = at;
     }
+    refusedEnd = at;
+    at = end;
     return first;
   }
 
-  /** Takes the word that {@link #takeAfter} refused, if there is one. */
-  private boolean takeLookalike() {
-    return !nextMentionFollows() && take(forms.after) != null;
-  }
-
   /** In "thank you all of you", the "all" belongs to the second mention. */
-  private boolean nextMentionFollows() {
+  private @Nullable Phrase takeWordAfter() {
     int start = at;
-    boolean follows = take(" ") && takeAll(forms.before) != null && take(forms.pronouns) != null;
+    Phrase word = take(forms.after);
+    if (word == null) {
+      return null;
+    }
+    int end = at;
     at = start;
-    return follows;
+    boolean opensNext = take(" ") && takeAll(forms.before) != null && take(forms.pronouns) != null;
+    at = opensNext ? start : end;
+    return opensNext ? null : word;
   }
 
-  private boolean takePossessive() {
-    if (take("'s")) {
+  private boolean takePossessive(String form, int start) {
+    if (take("'s") || forms.lookalikes.match(form + "'s", text, start, at)) {
       return true;
     }
     boolean afterS = Character.toLowerCase(text.charAt(at - 1)) == 's';
@@ -170,12 +175,26 @@ final class MentionScanner {
 
   /** Moves past whichever phrase stands here, and returns it. */
   private @Nullable Phrase take(List<Phrase> phrases) {
-    for (Phrase phrase : phrases) {
-      if (take(phrase.words())) {
-        return phrase;
+    // Two letters rule out nearly every phrase.
+    char first = normalAt(at);
+    int next = at + 1;
+    while (first == ' ' && normalAt(next) == ' ') {
+      next++;
+    }
+    char second = normalAt(next);
+    for (int i = 0; i < phrases.size(); i++) {
+      String words = phrases.get(i).words();
+      boolean likely =
+          words.charAt(0) == first && (words.length() < 3 || words.charAt(1) == second);
+      if (likely && take(words)) {
+        return phrases.get(i);
       }
     }
     return null;
+  }
+
+  private char normalAt(int index) {
+    return index < text.length() ? normal(text.charAt(index)) : 0;
   }
 
   private boolean take(String words) {
@@ -211,7 +230,7 @@ final class MentionScanner {
   }
 
   private static char normal(char c) {
-    if (c >= 'a' && c <= 'z') {
+    if ((c >= 'a' && c <= 'z') || c == ' ') {
       return c;
     }
     if (Words.isSpace(c)) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -41,8 +42,9 @@ public final class PluralForms {
   final List<Phrase> after = new ArrayList<>();
   final Lookalikes lookalikes;
   private final List<Phrase> spellings;
-  private final String initials;
+  private final BitSet initials = new BitSet();
   private final YouSearch search;
+  private final YouSearch pluralSearch;
 
   private PluralForms(List<Phrase> spellings, Lookalikes lookalikes) {
     this.spellings = spellings;
@@ -50,13 +52,12 @@ public final class PluralForms {
     spellings.stream()
         .sorted(Comparator.comparing(spelling -> -spelling.words().length()))
         .forEach(this::takeApart);
-    initials =
-        Stream.of(pronouns, before, beforePlural)
-            .flatMap(List::stream)
-            .map(phrase -> phrase.words().substring(0, 1))
-            .distinct()
-            .reduce("", String::concat);
-    search = new YouSearch(pronouns.stream().map(Phrase::words).toList());
+    Stream.of(pronouns, before, beforePlural)
+        .flatMap(List::stream)
+        .forEach(phrase -> initials.set(phrase.words().charAt(0)));
+    List<String> plurals = spellings.stream().map(Phrase::words).toList();
+    pluralSearch = new YouSearch(plurals);
+    search = new YouSearch(Stream.concat(Stream.of(YOU), plurals.stream()).toList());
   }
 
   /** Reads a user's list, in the format of the bundled ones. */
@@ -102,8 +103,13 @@ public final class PluralForms {
     return search.mayMatch(utf8, from, to);
   }
 
+  /** The same for the plural forms alone. */
+  public boolean pluralMayOccur(byte[] utf8, int from, int to) {
+    return pluralSearch.mayMatch(utf8, from, to);
+  }
+
   boolean mayBeginWith(char lowerCase) {
-    return initials.indexOf(lowerCase) >= 0;
+    return initials.get(lowerCase);
   }
 
   private void takeApart(Phrase spelling) {

@@ -31,8 +31,12 @@ public final class Words {
     return c == '\t' || Character.getType(c) == Character.SPACE_SEPARATOR;
   }
 
-  private static boolean isWordChar(char c) {
-    return c == '_' || (Character.isLetterOrDigit(c) && !isApostrophe(c));
+  public static boolean isWordChar(char c) {
+    if (c < 0x80) {
+      int lower = c | ByteSearch.CASE_BIT;
+      return (lower >= 'a' && lower <= 'z') || (c >= '0' && c <= '9') || c == '_';
+    }
+    return Character.isLetterOrDigit(c) && !isApostrophe(c);
   }
 
   private static boolean isAccent(char c) {

@@ -129,6 +129,9 @@ class MaskingTest {
       for (Mention target : PluralForms.mentions(text)) {
         byte[] bytes = text.getBytes(UTF_8);
         assertThat(PluralForms.DEFAULT.mayOccur(bytes, 0, bytes.length)).as(text).isTrue();
+        if (target.isPluralForm()) {
+          assertThat(PluralForms.DEFAULT.pluralMayOccur(bytes, 0, bytes.length)).as(text).isTrue();
+        }
         Passage once = Masking.ALL.apply(new Passage(text, target.start(), target.end()));
         assertThat(once.target()).as(text).isEqualToIgnoringCase("you");
         assertThat(PluralForms.mentions(once.text())).as(text).noneMatch(Mention::isPluralForm);

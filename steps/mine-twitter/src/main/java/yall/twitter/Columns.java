@@ -1,0 +1,29 @@
+package yall.twitter;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The names of a post's parts in a table or a JSON object: the user's, or else the usual ones. */
+record Columns(@Nullable String author, @Nullable String text, @Nullable String location) {
+  static final String REMEDY = "name them with --author-column and --text-column.";
+
+  boolean areNamed() {
+    return author != null || text != null;
+  }
+
+  List<String> authorNames() {
+    return names(author, "author_id", "user_id", "author", "user", "username", "screen_name");
+  }
+
+  List<String> textNames() {
+    return names(text, "full_text", "text", "body", "tweet", "content");
+  }
+
+  List<String> locationNames() {
+    return names(location, "location", "user_location");
+  }
+
+  private static List<String> names(@Nullable String given, String... usual) {
+    return given == null ? List.of(usual) : List.of(given.strip());
+  }
+}

@@ -1,0 +1,109 @@
+package yall.twitter;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import yall.corpus.Example;
+import yall.corpus.Masking;
+import yall.corpus.Passage;
+import yall.corpus.Plurality;
+import yall.corpus.TableWriter;
+import yall.corpus.Tally;
+import yall.corpus.Words;
+import yall.step.Progress;
+
+/** The second pass: an example or a drop reason for each record. */
+final class Labelling {
+  /** {@code words} is a hash of the text before masking. */
+  private record Candidate(Example example, long words) {}
+
+  private record Judged(List<Candidate> candidates, Tally<Drop> tally) {}
+
+  private final DialectRule rule;
+  private final Map<String, Speaker> speakers;
+  private final Masking masking;
+  private final String domain;
+  private final Set<Long> seen = new HashSet<>();
+  private final Tally<Drop> tally = new Tally<>(Drop.class);
+
+  Labelling(DialectRule rule, Map<String, Speaker> speakers, Masking masking, String domain) {
+    this.rule = rule;
+    this.speakers = speakers;
+    this.masking = masking;
+    this.domain = domain;
+  }
+
+  Tally<Drop> tally() {
+    return tally;
+  }
+
+  void add(PostFile file, TableWriter<Example> table, int threads, Progress progress)
+      throws IOException {
+    file.read(
+        threads,
+        records -> judge(records, file.name()),
+        judged -> write(judged, table),
+        "labelling",
+        progress);
+  }
+
+  private Judged judge(Records records, String fileName) {
+    Judged judged = new Judged(new ArrayList<>(), new Tally<>(Drop.class));
+    judged.tally().drop(Drop.MALFORMED, records.broken.size());
+    judged.tally().drop(Drop.NOT_A_POST, records.others);
+    for (Post post : records.posts) {
+      String author = post.author();
+      Speaker speaker = speakers.get(author);
+      if (speaker == null) {
+        judged.tally().drop(rule.isAnonymous(author) ? Drop.ANONYMOUS : Drop.AUTHOR_WITHOUT_PLURAL);
+        continue;
+      }
+      DialectRule.Verdict verdict = rule.judge(post);
+      if (verdict instanceof DialectRule.Labelled labelled) {
+        judged.candidates().add(candidate(labelled, post, speaker, fileName));
+      } else if (verdict instanceof DialectRule.Dropped dropped) {
+        judged.tally().drop(dropped.reason());
+      }
+    }
+    return judged;
+  }
+
+  private Candidate candidate(
+      DialectRule.Labelled labelled, Post post, Speaker speaker, String fileName) {
+    Passage passage = labelled.passage();
+    Passage masked =
+        labelled.label() == Plurality.PLURAL ? masking.apply(passage, rule.forms()) : passage;
+    String source = fileName + ":" + post.line();
+    String id = domain + ":" + source + (post.numberOnPage() == 0 ? "" : "." + post.numberOnPage());
+    return new Candidate(
+        masked.toExample(
+            id, domain, labelled.label(), labelled.form(), speaker.id(), speaker.state(), source),
+        rule.rule() == Rule.CLEAN ? hash(passage.text()) : 0);
+  }
+
+  /** FNV-1a of the letters and digits, without their case. */
+  private static long hash(String text) {
+    long hash = 0xcbf29ce484222325L;
+    for (int i = 0; i < text.length(); i++) {
+      if (Words.isWordChar(text.charAt(i))) {
+        hash = (hash ^ Character.toLowerCase(text.charAt(i))) * 0x100000001b3L;
+      }
+    }
+    return hash;
+  }
+
+  private void write(Judged judged, TableWriter<Example> table) throws IOException {
+    tally.addAll(judged.tally());
+    for (Candidate candidate : judged.candidates()) {
+      if (rule.rule() == Rule.PAPER || seen.add(candidate.words())) {
+        table.add(candidate.example());
+        tally.keep(candidate.example());
+      } else {
+        tally.drop(Drop.DUPLICATE);
+      }
+    }
+  }
+}
