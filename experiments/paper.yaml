@@ -22,6 +22,9 @@ domains:
       english: europarl/europarl-v7.es-en.en
       foreign: europarl/europarl-v7.es-en.es
       language: es
+      encoding: UTF-8
+      evidence: pronoun
+      rule: paper
 
 split: {by: example, seed: 1, dev: 0.1, test: 0.1, balance: true, match: none}
 decontaminate: false # The audit reports the overlap between the splits; no row is removed.

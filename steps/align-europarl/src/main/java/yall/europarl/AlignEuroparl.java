@@ -1,54 +1,89 @@
 package yall.europarl;
 
-import static yall.corpus.PluralForms.YOU;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import yall.corpus.Example;
-import yall.corpus.ExampleTable;
-import yall.corpus.Lines;
-import yall.corpus.Passage;
-import yall.corpus.TableWriter;
-import yall.corpus.Tally;
-import yall.corpus.Words;
-import yall.step.InputException;
 import yall.step.Progress;
 import yall.step.Step;
 import yall.step.StepCommand;
+import yall.step.UsageException;
 
-/** The paper's rule: one "you" that is translated by one pronoun has that pronoun's number. */
+/** Mines examples from English text and its translation into a language that marks the number. */
 @Command(
     name = "align-europarl",
-    description = "Label an English \"you\" by the pronoun in its translation.",
-    footer = "%nExample: yall align-europarl --english text.en --foreign text.es --out aligned")
+    description = "Label an English \"you\" by the number that its translation shows.",
+    footer = {
+      "%nExamples:",
+      "  yall align-europarl --english text.en --foreign text.es --out aligned",
+      "  yall align-europarl --parallel deu.txt --language de --out aligned"
+    })
 public final class AlignEuroparl implements Step {
   @Option(
       names = "--english",
-      required = true,
       paramLabel = "FILE",
-      description = "English, one sentence on each line.")
-  private Path english;
+      description = "English, one sentence on each line; or a folder of such files.")
+  private @Nullable Path english;
 
   @Option(
       names = "--foreign",
-      required = true,
       paramLabel = "FILE",
-      description = "Its translation, line by line.")
-  private Path foreign;
+      description = "Its translation, line by line; or a folder with the same file names.")
+  private @Nullable Path foreign;
+
+  @Option(
+      names = "--parallel",
+      paramLabel = "FILE",
+      description =
+          "Both languages at once: a TSV, CSV or TMX file, or a folder of those and of pairs"
+              + " such as day.en and day.es.")
+  private @Nullable Path parallel;
 
   @Option(
       names = "--language",
       defaultValue = "es",
       paramLabel = "CODE",
+      description = "The translation's language: es, it, pt or de (default: ${DEFAULT-VALUE}).")
+  private String language;
+
+  @Option(
+      names = "--pivot",
+      paramLabel = "FILE",
+      description = "A rule table of your own, in place of the one for --language.")
+  private @Nullable Path table;
+
+  @Option(
+      names = "--evidence",
+      defaultValue = "pronoun,clitic,verb,polite",
+      split = ",",
+      paramLabel = "KIND",
+      description = "The kinds of word that may give a label (default: ${DEFAULT-VALUE}).")
+  private Set<Evidence> evidence;
+
+  @Option(
+      names = "--rule",
+      defaultValue = "agreement",
+      paramLabel = "RULE",
       description =
-          "The translation's language: ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
-  private Pivot language;
+          "agreement: all evidence must agree, in every translation of a sentence; paper: exactly"
+              + " one word of evidence, and no cleaning (default: ${DEFAULT-VALUE}).")
+  private Rule rule;
+
+  @Option(
+      names = "--encoding",
+      defaultValue = "UTF-8",
+      paramLabel = "NAME",
+      description = "The files' encoding, such as ISO-8859-1 (default: ${DEFAULT-VALUE}).")
+  private Charset encoding;
 
   @Option(
       names = "--domain",
@@ -62,86 +97,47 @@ public final class AlignEuroparl implements Step {
   }
 
   @Override
+  public void settle() {
+    if (parallel == null ? english == null || foreign == null : english != null || foreign != null) {
+      throw new UsageException("Give either --parallel, or both --english and --foreign.");
+    }
+    language = language.toLowerCase(Locale.ROOT);
+    if (table == null && !PivotTable.BUNDLED.contains(language)) {
+      throw new UsageException(
+          "There are no rules for '%s'. Choose from %s, or give a table with --pivot."
+              .formatted(language, String.join(", ", PivotTable.BUNDLED)));
+    }
+    if (evidence.isEmpty() || evidence.contains(Evidence.HINT)) {
+      throw new UsageException("Choose --evidence from pronoun, clitic, verb and polite.");
+    }
+    // The order in which they were named must not change the task's key.
+    evidence = EnumSet.copyOf(evidence);
+  }
+
+  @Override
   public void run(Path out, Progress progress) throws IOException {
-    Tally<Drop> tally = new Tally<>(Drop.class);
-    try (Lines sentence = new Lines(english);
-        Lines translation = new Lines(foreign);
-        TableWriter<Example> table = ExampleTable.writer(out.resolve(ExampleTable.FILE))) {
-      long size = Files.size(english);
-      while (sentence.next() && translation.next()) {
-        if (sentence.number() == 1) {
-          // In an archive or in UTF-16 no "you" would be found, and nothing else be decoded.
-          sentence.text();
-          translation.text();
-        }
-        judge(sentence, translation, table, tally);
-        if (sentence.number() % 4096 == 0) {
-          progress.advance("aligning", sentence.position(), size, "");
-        }
-      }
-      long pairs = Math.min(sentence.number(), translation.number());
-      requireEqualLengths(length(sentence, pairs), length(translation, pairs));
-    }
-    progress.say(tally.write(out).summary("pairs"));
-  }
-
-  private void judge(
-      Lines sentence, Lines translation, TableWriter<Example> table, Tally<Drop> tally)
-      throws IOException {
-    if (sentence.isBlank() || translation.isBlank()) {
-      tally.drop(Drop.BLANK);
-      return;
-    }
-    List<Passage> yous = sentence.mayHoldYou() ? eachYou(sentence.text()) : List.of();
-    if (yous.size() != 1) {
-      tally.drop(yous.isEmpty() ? Drop.NO_YOU : Drop.SEVERAL_YOU);
-      return;
-    }
-    List<Pivot.Pronoun> pronouns = language.pronouns(translation.text());
-    if (pronouns.size() != 1) {
-      tally.drop(pronouns.isEmpty() ? Drop.NO_PRONOUN : Drop.SEVERAL_PRONOUNS);
-      return;
-    }
-
-    Pivot.Pronoun pronoun = pronouns.get(0);
-    String source = english.getFileName() + ":" + sentence.number();
-    String id = domain + ":" + source;
-    Example example =
-        yous.get(0).toExample(id, domain, pronoun.plurality(), pronoun.form(), null, null, source);
-    table.add(example);
-    tally.keep(example);
-  }
-
-  private static List<Passage> eachYou(String text) {
-    List<Passage> found = new ArrayList<>();
-    for (int start, end = 0; (start = Words.next(text, end)) < text.length(); ) {
-      end = Words.end(text, start);
-      if (end - start == YOU.length() && text.regionMatches(true, start, YOU, 0, YOU.length())) {
-        found.add(new Passage(text, start, end));
+    Pivot pivot = table == null ? PivotTable.bundled(language) : PivotTable.read(table);
+    List<Language> known = new ArrayList<>(List.of(Language.ENGLISH));
+    for (String code : PivotTable.BUNDLED) {
+      if (!pivot.language().isCalled(code)) {
+        known.add(PivotTable.bundled(code).language());
       }
     }
-    return found;
-  }
+    known.add(pivot.language());
 
-  /** Reads to the end. Blank lines that an editor left after the last pair do not count. */
-  private static long length(Lines lines, long pairs) throws IOException {
-    long length = pairs;
-    do {
-      length = lines.isBlank() ? length : lines.number();
-    } while (lines.next());
-    return length;
-  }
-
-  private void requireEqualLengths(long englishLines, long foreignLines) {
-    if (englishLines != foreignLines) {
-      throw new InputException(
-          String.format(
-              Locale.ROOT,
-              "%s has %,d lines but %s has %,d; the two must be aligned line by line.",
-              foreign,
-              foreignLines,
-              english,
-              englishLines));
+    Miner miner = new Miner(pivot, rule, evidence, domain);
+    for (Bitext text : texts(pivot.language(), progress)) {
+      LanguageCheck check = new LanguageCheck(pivot.language(), known);
+      Reading reading = new Reading(text.describe(), encoding, check, miner, progress);
+      text.read(reading);
+      reading.finish();
     }
+    progress.say(miner.write(out).summary("pairs"));
+  }
+
+  private List<Bitext> texts(Language pivot, Progress progress) throws IOException {
+    return parallel != null
+        ? Bitexts.within(parallel, pivot, progress)
+        : Bitexts.paired(requireNonNull(english), requireNonNull(foreign), pivot);
   }
 }

@@ -1,60 +1,66 @@
 package yall.europarl;
 
-import static yall.corpus.Plurality.PLURAL;
-import static yall.corpus.Plurality.SINGULAR;
-
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import yall.corpus.Plurality;
 import yall.corpus.Words;
 
-/** A language whose second-person pronouns show their number. */
-@SuppressWarnings("ImmutableEnumChecker") // the map is an unmodifiable copy
-enum Pivot {
-  // Without its accent, "tu" is the possessive.
-  ES(
-      new Pronoun(SINGULAR, List.of("tú")),
-      new Pronoun(SINGULAR, List.of("usted", "ud", "vd")),
-      new Pronoun(PLURAL, List.of("ustedes", "uds", "vds")),
-      new Pronoun(PLURAL, List.of("vosotros")),
-      new Pronoun(PLURAL, List.of("vosotras")));
+/** A language whose second person shows its number. */
+final class Pivot {
+  /** Every spelling has at least this many letters, by which it is looked up. */
+  static final int KEY_LETTERS = 2;
 
-  /** A pronoun, spelled in full and then as it is abbreviated. */
-  record Pronoun(Plurality plurality, List<String> spellings) {
-    String form() {
-      return spellings.get(0);
+  private record Spelling(String letters, boolean ending, Cue cue) {
+    boolean matches(String text, int start, int end) {
+      int length = letters.length();
+      return (ending ? end - start > length : end - start == length)
+          && text.regionMatches(true, end - length, letters, 0, length);
     }
   }
 
-  private final Map<String, Pronoun> bySpelling;
+  private final Language language;
+  private final Map<Integer, List<Spelling>> byLastLetters = new HashMap<>();
 
-  Pivot(Pronoun... pronouns) {
-    Map<String, Pronoun> index = new HashMap<>();
-    for (Pronoun pronoun : pronouns) {
-      pronoun.spellings().forEach(spelling -> index.put(spelling, pronoun));
+  Pivot(Language language, List<Cue> cues) {
+    this.language = language;
+    for (Cue cue : cues) {
+      for (String spelling : cue.spellings()) {
+        boolean ending = spelling.startsWith("-");
+        byLastLetters
+            .computeIfAbsent(key(spelling, spelling.length()), key -> new ArrayList<>())
+            .add(new Spelling(spelling.substring(ending ? 1 : 0), ending, cue));
+      }
     }
-    bySpelling = Map.copyOf(index);
   }
 
-  List<Pronoun> pronouns(String sentence) {
-    String text = Normalizer.normalize(sentence, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
-    List<Pronoun> found = new ArrayList<>();
+  Language language() {
+    return language;
+  }
+
+  /** For each word of the translation, the table's first cue that applies to it, if any does. */
+  List<Cue> cues(Pair pair) {
+    String text = pair.foreign();
+    List<Cue> found = new ArrayList<>();
     for (int start, end = 0; (start = Words.next(text, end)) < text.length(); ) {
       end = Words.end(text, start);
-      Pronoun pronoun = bySpelling.get(text.substring(start, end));
-      if (pronoun != null) {
-        found.add(pronoun);
+      List<Spelling> spellings =
+          end - start < KEY_LETTERS ? null : byLastLetters.get(key(text, end));
+      if (spellings == null) {
+        continue;
+      }
+      for (Spelling spelling : spellings) {
+        if (spelling.matches(text, start, end) && spelling.cue().applies(pair, start)) {
+          found.add(spelling.cue());
+          break;
+        }
       }
     }
     return found;
   }
 
-  @Override
-  public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+  private static int key(String text, int end) {
+    return 31 * Character.toLowerCase(text.charAt(end - KEY_LETTERS))
+        + Character.toLowerCase(text.charAt(end - 1));
   }
 }

@@ -1,2 +1,2 @@
-/** Labels an English "you" by the pronoun in its translation. */
+/** Labels an English "you" by the number that its translation shows. */
 package yall.europarl;

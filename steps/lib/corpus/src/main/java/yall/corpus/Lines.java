@@ -73,6 +73,11 @@ public final class Lines implements Closeable {
     return position;
   }
 
+  /** The line's length in bytes, without its ending. */
+  public int length() {
+    return end - start;
+  }
+
   public boolean isBlank() {
     for (int i = start; i < end; i++) {
       if (!Character.isWhitespace(buffer[i])) {
