@@ -25,6 +25,7 @@ domains:
       encoding: UTF-8
       evidence: pronoun
       rule: paper
+      mask-forms: false
 
 split: {by: example, seed: 1, dev: 0.1, test: 0.1, balance: true, match: none}
 decontaminate: false # The audit reports the overlap between the splits; no row is removed.

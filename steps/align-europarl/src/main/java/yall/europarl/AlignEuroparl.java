@@ -79,6 +79,17 @@ public final class AlignEuroparl implements Step {
   private Rule rule;
 
   @Option(
+      names = "--mask-forms",
+      arity = "0..1",
+      defaultValue = "true",
+      fallbackValue = "true",
+      paramLabel = "BOOL",
+      description =
+          "Write \"you\" for an English plural form such as \"you guys\" (default:"
+              + " ${DEFAULT-VALUE}).")
+  private boolean maskForms;
+
+  @Option(
       names = "--encoding",
       defaultValue = "UTF-8",
       paramLabel = "NAME",
@@ -98,7 +109,9 @@ public final class AlignEuroparl implements Step {
 
   @Override
   public void settle() {
-    if (parallel == null ? english == null || foreign == null : english != null || foreign != null) {
+    if (parallel == null
+        ? english == null || foreign == null
+        : english != null || foreign != null) {
       throw new UsageException("Give either --parallel, or both --english and --foreign.");
     }
     language = language.toLowerCase(Locale.ROOT);
@@ -125,7 +138,7 @@ public final class AlignEuroparl implements Step {
     }
     known.add(pivot.language());
 
-    Miner miner = new Miner(pivot, rule, evidence, domain);
+    Miner miner = new Miner(pivot, rule, evidence, maskForms, domain);
     for (Bitext text : texts(pivot.language(), progress)) {
       LanguageCheck check = new LanguageCheck(pivot.language(), known);
       Reading reading = new Reading(text.describe(), encoding, check, miner, progress);

@@ -84,7 +84,10 @@ final class Bitexts {
               .formatted(path, pivot.code()));
     }
     if (!unread.isEmpty()) {
-      progress.say("not read: " + unread.get(0) + (unread.size() == 1 ? "" : " and " + (unread.size() - 1) + " more"));
+      progress.say(
+          "not read: "
+              + unread.get(0)
+              + (unread.size() == 1 ? "" : " and " + (unread.size() - 1) + " more"));
     }
     return found;
   }

@@ -36,7 +36,8 @@ final class Detokeniser {
     int length = 0;
     for (int i = 0; i < kept.length; i++) {
       char c = text.charAt(i);
-      if (c != ' ' || !(length == 0 || "([“‘".indexOf(kept[length - 1]) >= 0 || closes(text, i + 1))) {
+      if (c != ' '
+          || !(length == 0 || "([“‘".indexOf(kept[length - 1]) >= 0 || closes(text, i + 1))) {
         kept[length++] = c;
       }
     }
@@ -60,7 +61,8 @@ final class Detokeniser {
       boolean wordAfter = Character.isLetterOrDigit(charAt(text, at + 1));
       if (wordAfter || (!spaceBefore && !open)) {
         open |= spaceBefore;
-      } else if (!open && (at == 0 || ",:(".indexOf(charAt(text, at - 2)) >= 0 || endsLater(text, at))) {
+      } else if (!open
+          && (at == 0 || ",:(".indexOf(charAt(text, at - 2)) >= 0 || endsLater(text, at))) {
         open = true;
         if (text.startsWith(" ", at + 1)) {
           result.append(text, copied, at + 1);

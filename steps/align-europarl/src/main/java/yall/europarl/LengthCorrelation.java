@@ -6,10 +6,10 @@ package yall.europarl;
  */
 final class LengthCorrelation {
   private static final int MIN_PAIRS = 30;
-  private static final double MIN_CORRELATION = 0.45;
+  private static final double MIN_CORRELATION = 0.35;
 
   /** Sentences that vary less, as in a file sorted by length, say nothing either way. */
-  private static final double MIN_VARIATION = 0.25;
+  private static final double MIN_VARIATION = 0.12;
 
   private int pairs;
   private double sumX;

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import yall.corpus.Example;
 import yall.corpus.ExampleTable;
+import yall.corpus.Masking;
 import yall.corpus.Passage;
 import yall.corpus.Plurality;
 import yall.corpus.Stats;
@@ -33,15 +34,17 @@ final class Miner {
   private final Pivot pivot;
   private final Rule rule;
   private final Set<Evidence> kinds;
+  private final boolean maskForms;
   private final String domain;
   private final Tally<Drop> tally = new Tally<>(Drop.class);
   private final List<Candidate> candidates = new ArrayList<>();
   private final Map<String, Set<Plurality>> translatedAs = new HashMap<>();
 
-  Miner(Pivot pivot, Rule rule, Set<Evidence> kinds, String domain) {
+  Miner(Pivot pivot, Rule rule, Set<Evidence> kinds, boolean maskForms, String domain) {
     this.pivot = pivot;
     this.rule = rule;
     this.kinds = kinds;
+    this.maskForms = maskForms;
     this.domain = domain;
   }
 
@@ -83,7 +86,7 @@ final class Miner {
     if (label == null) {
       drop(Drop.UNMARKED);
     } else {
-      candidates.add(new Candidate(example(pair, you, label, cues.get(0)), ""));
+      candidates.add(new Candidate(example(pair, masked(you, label), label, cues.get(0)), ""));
     }
   }
 
@@ -101,14 +104,15 @@ final class Miner {
     } else if (differInLength(pair)) {
       drop(Drop.UNEQUAL_LENGTH);
     } else {
+      Passage shown = masked(you, label);
+      String wording = wording(shown.text());
       // Evidence of a kind that may not label can still show that a sentence is ambiguous.
-      String wording = wording(pair.english());
       translatedAs.computeIfAbsent(wording, key -> EnumSet.noneOf(Plurality.class)).add(label);
       cues.stream()
           .filter(cue -> kinds.contains(cue.kind()))
           .min(Comparator.comparing(Cue::kind))
           .ifPresentOrElse(
-              cue -> candidates.add(new Candidate(example(pair, you, label, cue), wording)),
+              cue -> candidates.add(new Candidate(example(pair, shown, label, cue), wording)),
               () -> drop(Drop.NO_EVIDENCE));
     }
   }
@@ -129,6 +133,11 @@ final class Miner {
       }
     }
     return tally.write(out);
+  }
+
+  /** Beside a singular, "you all" can only be a lookalike, as in "I told you all I know". */
+  private Passage masked(Passage you, Plurality label) {
+    return maskForms && label == Plurality.PLURAL ? Masking.ALL.apply(you) : you;
   }
 
   private Example example(Pair pair, Passage you, Plurality label, Cue cue) {

@@ -47,7 +47,8 @@ record Table(String name, Path file, Language pivot) implements Bitext {
             continue;
           }
           // Without a header, the first two columns that are not ids.
-          int[] texts = IntStream.range(0, cells.size()).filter(i -> isText(cells.get(i))).toArray();
+          int[] texts =
+              IntStream.range(0, cells.size()).filter(i -> isText(cells.get(i))).toArray();
           columns = texts.length < 2 ? null : new Columns(texts[0], texts[1], cells.size());
         }
 
@@ -101,7 +102,11 @@ record Table(String name, Path file, Language pivot) implements Bitext {
   private static List<String> cells(String line, char separator) {
     if (line.indexOf('"') >= 0) {
       CSVFormat format =
-          CSVFormat.DEFAULT.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+          CSVFormat.DEFAULT
+              .builder()
+              .setDelimiter(separator)
+              .setIgnoreSurroundingSpaces(true)
+              .get();
       try (CSVParser parser = CSVParser.parse(line, format)) {
         return parser.iterator().next().toList();
       } catch (IOException | UncheckedIOException notQuoting) {

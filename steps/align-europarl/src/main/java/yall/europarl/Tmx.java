@@ -24,7 +24,8 @@ record Tmx(String name, Path file, Language pivot) implements Bitext {
   private static final int MAX_DEPTH = 100;
 
   /** Elements that hold the original document's markup, or remarks, and no text. */
-  private static final Set<String> NOT_TEXT = Set.of("bpt", "ept", "it", "ph", "ut", "note", "prop");
+  private static final Set<String> NOT_TEXT =
+      Set.of("bpt", "ept", "it", "ph", "ut", "note", "prop");
 
   @Override
   public String describe() {

@@ -1,71 +1,43 @@
 package yall.europarl;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static yall.corpus.Plurality.PLURAL;
-import static yall.corpus.Plurality.SINGULAR;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
+import org.junit.jupiter.params.provider.ValueSource;
 import yall.corpus.Example;
 import yall.corpus.ExampleTable;
-import yall.corpus.Plurality;
-import yall.corpus.Stats;
-import yall.step.InputException;
-import yall.step.Json;
-import yall.step.Progress;
+import yall.corpus.Masking;
+import yall.corpus.Passage;
+import yall.step.UsageException;
 
-class AlignEuroparlTest {
-  @TempDir Path folder;
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "¿Ustedes lo saben?     | ustedes  | PLURAL",
-        "Lo sabéis vosotras.    | vosotras | PLURAL",
-        "Como Vds. saben.       | ustedes  | PLURAL",
-        "«Usted» lo sabe.       | usted    | SINGULAR",
-        "TÚ sabes tu parte.     | tú       | SINGULAR",
-        "Lo sabes tu\u0301.     | tú       | SINGULAR"
-      })
-  void theOnePronounGivesTheLabel(String spanish, String form, Plurality label) throws IOException {
-    assertThat(align("🎉 As you know, your youth.", spanish))
+class AlignEuroparlTest extends Aligning {
+  @Test
+  void anExampleMarksItsYouInCodePoints() throws IOException {
+    String text = "🎉 As you know, your youth.";
+    assertThat(align(text, "Como ustedes saben."))
         .containsExactly(
             new Example(
-                "europarl:en:1",
-                "europarl",
-                "🎉 As you know, your youth.",
-                5,
-                8,
-                label,
-                form,
-                null,
-                null,
-                "en:1"));
+                "europarl:en:1", "europarl", text, 5, 8, PLURAL, "ustedes", null, null, "en:1"));
   }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "You know.             | ' '                            | blank",
-        "Your turn, ye bayou.  | Usted.                         | no_you",
-        "You know you can.     | Usted puede.                   | several_you",
-        "You know your part.   | Sabes tu parte.                | no_pronoun",
-        "You know the tunnel.  | Conoce el túnel y la virtúd.   | no_pronoun",
-        "You know.             | Usted y ustedes lo saben.      | several_pronouns"
+        "You know.            | ' '                                                    | blank",
+        "Your turn, ye bayou. | Usted.                                                 | no_you",
+        "You know you can.    | Usted puede.                                           | several_you",
+        "Thank you.           | Gracias. Paso ahora al punto que usted ha planteado hoy. | unequal_length"
       })
   void otherPairsAreDroppedForANamedReason(String english, String spanish, String reason)
       throws IOException {
@@ -75,65 +47,121 @@ class AlignEuroparlTest {
   }
 
   @Test
-  void blankLinesKeepTheSidesAlignedHoweverEachWasSaved() throws IOException {
+  void aSentenceTranslatedBothWaysIsDroppedAndARepeatKeptOnce() throws IOException {
     assertThat(
             align(
-                "\ufeffYou go.\r\n\r\nMany of you stay.",
-                "Usted va.\nHola.\nMuchos de ustedes.\n \n\n"))
-        .extracting(Example::text, Example::label, Example::source)
-        .containsExactly(
-            tuple("You go.", SINGULAR, "en:1"), tuple("Many of you stay.", PLURAL, "en:3"));
+                "You row.\nYou sail.\nyou row!\nYou sail.",
+                "Tú remas.\nTú navegas.\nRemáis.\nUsted navega."))
+        .extracting(Example::source)
+        .containsExactly("en:2");
+    assertThat(stats().dropped()).containsEntry("ambiguous", 2L).containsEntry("duplicate", 1L);
+  }
+
+  @Test
+  void aKindThatMayNotLabelStillShowsAmbiguity() throws IOException {
+    assertThat(align("You row.\nYou row.", "Tú remas.\nRemáis.", "--evidence=pronoun")).isEmpty();
+    assertThat(stats().dropped()).containsEntry("ambiguous", 1L).containsEntry("no_evidence", 1L);
+  }
+
+  @Test
+  void pluralFormsAreMaskedBeforeSentencesAreCompared() throws IOException {
+    String english = "Do you guys row?\nDo all of you sail?\nDo you sail?\nI told you all I know.";
+    String spanish = "¿Remáis?\n¿Navegáis?\n¿Navegas tú?\nTe dije todo lo que sé.";
+    assertThat(align(english, spanish))
+        .extracting(Example::text, Example::start)
+        .containsExactly(tuple("Do you row?", 3), tuple("I told you all I know.", 7));
+    assertThat(align(english, spanish, "--mask-forms=false")).hasSize(4);
   }
 
   @ParameterizedTest
-  @CsvSource({"3, 2", "2, 3", "2, 9"})
-  void unequalLengthsAreRefused(int english, int spanish) {
-    assertThatThrownBy(() -> align("You.\n".repeat(english), "Usted.\n".repeat(spanish)))
-        .isInstanceOf(InputException.class)
-        .hasMessageContainingAll("es has " + spanish + " lines", "en has " + english + ";");
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          You &apos;re late , aren &apos;t we ?         | You're late, aren't we?
+          You said &quot; row &quot; ( twice ) .        | You said "row" (twice).
+          You do n't own the rowers ' boats .           | You don't own the rowers' boats.
+          You saw the rapporteur' s R &amp; D plan.     | You saw the rapporteur's R & D plan.
+          You said : ' A well @-@ known fact . '        | You said: 'A well-known fact.'
+          You said 'row' - in .NET, at .5 knots.        | You said 'row' - in .NET, at .5 knots.
+          """)
+  void tokenisedEnglishReadsAsItWasWritten(String tokenised, String written) throws IOException {
+    assertThat(align(tokenised, "Usted dijo &quot; eso &quot; ."))
+        .extracting(Example::text)
+        .containsExactly(written);
   }
 
-  @Test
-  void otherEncodingsAreRefusedRatherThanMisread() throws IOException {
-    Path english = Files.writeString(folder.resolve("en"), "Hello.\nYou know.\n");
-    Path spanish = Files.writeString(folder.resolve("es"), "Hola.\nTú sabes.\n", ISO_8859_1);
-    assertThatThrownBy(() -> align(english, spanish))
-        .hasMessageContaining("es:2: this is not UTF-8");
-    Files.writeString(spanish, "Hola.\nTú sabes.\n", UTF_16);
-    assertThat(align(english, spanish)).as("a byte order mark names its charset").hasSize(1);
-  }
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void anyTextGivesASpanThatIsYouAndTheSameBytesTwice(long seed) throws IOException {
+    Random random = new Random(seed);
+    String[] pieces =
+        "you|You|YOU|you|all|guys|of|y'all|n't|'s|'|’|\"|&apos;|&amp;|@-@|.|(|🎉|é|İ|\u0301|\u2028|the"
+            .split("\\|", -1);
+    StringBuilder table = new StringBuilder();
+    for (int row = 0; row < 3000; row++) {
+      table.append("A ");
+      for (int i = random.nextInt(10); i >= 0; i--) {
+        table.append(pieces[random.nextInt(pieces.length)]).append(" ".repeat(random.nextInt(3)));
+      }
+      table.append(random.nextBoolean() ? "\tUsted.\n" : "\tUstedes.\n");
+    }
+    Path file = write("random.tsv", table.toString());
 
-  @Test
-  void europarlsSentencesComeOutUnchanged() throws IOException {
-    String shared = System.getProperty("yall.root") + "/../shared/data";
-    Path data = Path.of(System.getenv().getOrDefault("YALL_TEST_DATA", shared), "europarl");
-    assumeTrue(Files.isDirectory(data));
-    Path english = data.resolve("europarl-v7.es-en.en");
-    List<String> sentences = Files.readAllLines(english);
-    assertThat(align(english, data.resolve("europarl-v7.es-en.es")))
+    assertThat(align(file))
         .hasSizeGreaterThan(300)
         .allSatisfy(
             example -> {
-              int line = Integer.parseInt(example.source().replaceFirst(".*:", ""));
-              assertThat(example.text()).isEqualTo(sentences.get(line - 1));
+              String text = example.text();
+              Passage you =
+                  new Passage(
+                      text,
+                      text.offsetByCodePoints(0, example.start()),
+                      text.offsetByCodePoints(0, example.end()));
+              assertThat(you.target()).isEqualToIgnoringCase("you");
+              if (example.label() == PLURAL) {
+                assertThat(Masking.ALL.apply(you)).isEqualTo(you);
+              }
             });
-    assertThat(stats().records()).isEqualTo(25_000);
-    assertThat(stats().dropped()).containsEntry("blank", 85L);
+    assertThat(stats().records()).isEqualTo(3000);
+    byte[] first = Files.readAllBytes(out.resolve(ExampleTable.FILE));
+    align(file);
+    assertThat(out.resolve(ExampleTable.FILE)).hasBinaryContent(first);
   }
 
-  private List<Example> align(String english, String spanish) throws IOException {
-    return align(
-        Files.writeString(folder.resolve("en"), english),
-        Files.writeString(folder.resolve("es"), spanish));
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--english=a                     | both --english and --foreign",
+        "--parallel=a --foreign=b        | either --parallel",
+        "--parallel=a --language=fr      | es, it, pt, de",
+        "--parallel=a --evidence=hint    | pronoun, clitic, verb and polite"
+      })
+  void optionsAreCheckedBeforeAnyFileIsRead(String options, String remedy) {
+    assertThatThrownBy(() -> run(List.of(options.split(" ", -1))))
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining(remedy);
   }
 
-  private List<Example> align(Path english, Path spanish) throws IOException {
-    CommandLine.populateCommand(new AlignEuroparl(), "--english=" + english, "--foreign=" + spanish)
-        .run(folder, Progress.SILENT);
-    return ExampleTable.read(folder.resolve(ExampleTable.FILE));
-  }
-
-  private Stats stats() throws IOException {
-    return Json.read(folder.resolve(Stats.FILE), Stats.class);
+  @ParameterizedTest
+  @CsvSource({
+    "europarl,            es, UTF-8,  25000",
+    "europarl-tokenised,  es, UTF-8,  20000",
+    "europarl-it,         it, latin1, 18519",
+    "tatoeba-spa/spa.txt, es, UTF-8,  123376",
+    "tatoeba-deu,         de, UTF-8,  169197",
+    "tatoeba-opus,        it, UTF-8,  17320",
+    "tatoeba-opus,        pt, UTF-8,  13222",
+    "tmx/en-es.tmx,       es, UTF-8,  6690"
+  })
+  void everyRecordOfARealCorpusIsCounted(
+      String name, String language, String encoding, long records) throws IOException {
+    List<Example> examples =
+        align(corpus(name), "--language=" + language, "--encoding=" + encoding);
+    assertThat(examples).extracting(Example::id).hasSizeGreaterThan(250).doesNotHaveDuplicates();
+    assertThat(stats().records()).isEqualTo(records);
+    assertThat(stats().dropped()).containsEntry("broken", 0L).containsEntry("misaligned", 0L);
   }
 }

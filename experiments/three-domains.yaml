@@ -1,0 +1,48 @@
+# A third domain beside the paper's two: Tatoeba's everyday sentences, labelled by their German
+# translations. The other two domains and the recipe are those of quick.
+name: three-domains
+note: >-
+  A small encoder, trained briefly. Twitter is trained on the released dev file. Tatoeba has few
+  sentences that are translated only as plurals, so its test set is small.
+
+domains:
+  twitter:
+    import:
+      train: yall-release/twitter/yall_balanced.dev.jsonl
+      test: yall-release/twitter/yall_balanced.test.jsonl
+  europarl:
+    import:
+      train: yall-release/europarl/europarl.balanced.train.jsonl
+      dev: yall-release/europarl/europarl.balanced.dev.jsonl
+      test: yall-release/europarl/europarl.balanced.test.jsonl
+  tatoeba:
+    align-europarl: {parallel: tatoeba-deu/deu.txt, language: de}
+
+train: [twitter, europarl, tatoeba, twitter+europarl+tatoeba]
+seeds: [1]
+
+finetune:
+  model: distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b
+  epochs: 1
+  learning-rate: 8e-5
+  freeze: 3
+
+downloads:
+  - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/twitter/yall_balanced.dev.jsonl
+    sha256: 5e894efa79c0c742eb523a8b58c51f7309eb2ba8463286290ab0fdfe1884172f
+    files: [yall-release/twitter/yall_balanced.dev.jsonl]
+  - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/twitter/yall_balanced.test.jsonl
+    sha256: b0583b6efd2020e9d04f5d1ee471ca7649e8944b8cb56ec2900fe2b9af9f83ac
+    files: [yall-release/twitter/yall_balanced.test.jsonl]
+  - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/europarl/europarl.balanced.train.jsonl
+    sha256: 16268c800fc1fd9146ee8408f895049dd3d88e76649eaf79cf11f899a0fab613
+    files: [yall-release/europarl/europarl.balanced.train.jsonl]
+  - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/europarl/europarl.balanced.dev.jsonl
+    sha256: 4c24d251b57099a939d0688bc200a247b87e4649091a6affa39395acfc095710
+    files: [yall-release/europarl/europarl.balanced.dev.jsonl]
+  - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/europarl/europarl.balanced.test.jsonl
+    sha256: 16a3a391e41519ef3e8dea72c7bca07cfba46fbaea08a0dfaf02b0bfe59addf7
+    files: [yall-release/europarl/europarl.balanced.test.jsonl]
+  # No checksum: this archive is rebuilt as Tatoeba grows. The run record has the file's digest.
+  - url: https://www.manythings.org/anki/deu-eng.zip
+    files: [tatoeba-deu/deu.txt]
