@@ -16,7 +16,7 @@ import yall.step.InputException;
 /** A pair on each line, in columns, as Tatoeba's downloads and spreadsheets have them. */
 record Table(String name, Path file, Language pivot) implements Bitext {
   /** From the least likely to stand in a sentence to the most. */
-  private static final String SEPARATORS = "\t|;,";
+  private static final List<Character> SEPARATORS = List.of('\t', '|', ';', ',');
 
   private static final int SAMPLE_ROWS = 50;
 
@@ -87,7 +87,7 @@ record Table(String name, Path file, Language pivot) implements Bitext {
         }
       }
     }
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       long divided = rows.stream().filter(row -> cells(row, separator).size() > 1).count();
       if (rows.isEmpty() || 2 * divided > rows.size()) {
         return separator;
