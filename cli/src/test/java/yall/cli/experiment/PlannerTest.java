@@ -131,6 +131,16 @@ class PlannerTest {
   }
 
   @Test
+  void aThirdDomainIsMinedAndEveryModelTestedOnIt() throws IOException {
+    List<Task> tasks = settle(read("three-domains"));
+
+    assertThat(named(tasks, "align-tatoeba").options())
+        .containsEntry("language", "de")
+        .containsEntry("evidence", "pronoun,clitic,verb,polite");
+    assertThat(tasks).filteredOn(task -> task.name().endsWith("-on-tatoeba")).hasSize(4);
+  }
+
+  @Test
   void keptSplitsStayAndAMissingDevIsCutFromTrain() throws IOException {
     List<Task> tasks = Planner.plan(read("quick"), Map.of());
 

@@ -24,10 +24,20 @@ final class Detokeniser {
       text = ESCAPE.matcher(text).replaceAll(escape -> ESCAPES.getOrDefault(escape.group(1), "&"));
     }
     text = closeUp(text.replace(" @-@ ", "-"));
-    if (text.indexOf('\'') >= 0 || text.indexOf('’') >= 0) {
-      text = closeUpQuotes(CLITIC.matcher(text).replaceAll("$1").replace(" n't", "n't"), '\'');
+    if (hasLoose(text, '\'') || hasLoose(text, '’')) {
+      text = CLITIC.matcher(text).replaceAll("$1");
     }
-    return closeUpQuotes(text, '"');
+    return closeUpQuotes(closeUpQuotes(text.replace(" n't", "n't"), '\''), '"');
+  }
+
+  /** Whether the mark ever has a space beside it, which spares most sentences the slow pattern. */
+  private static boolean hasLoose(String text, char mark) {
+    for (int at = -1; (at = text.indexOf(mark, at + 1)) >= 0; ) {
+      if (charAt(text, at - 1) == ' ' || charAt(text, at + 1) == ' ') {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Removes repeated spaces, and those inside brackets and before punctuation. */
