@@ -132,7 +132,7 @@ class PlannerTest {
 
   @Test
   void aThirdDomainIsMinedAndEveryModelTestedOnIt() throws IOException {
-    List<Task> tasks = settle(read("three-domains"));
+    List<Task> tasks = settle(read("three-domains")).tasks();
 
     assertThat(named(tasks, "align-tatoeba").options())
         .containsEntry("language", "de")
