@@ -21,6 +21,7 @@ import yall.corpus.Plurality;
 import yall.corpus.Stats;
 import yall.corpus.TableWriter;
 import yall.corpus.Tally;
+import yall.corpus.TextKey;
 import yall.corpus.Words;
 
 /** Labels a sentence's one "you" with the number that its translation shows. */
@@ -28,8 +29,7 @@ final class Miner {
   /** A side is too long if it exceeds twice the other by this many characters. */
   private static final int LENGTH_SLACK = 30;
 
-  /** {@code wording} is the English without case, spacing or punctuation. */
-  private record Candidate(Example example, String wording) {}
+  private record Candidate(Example example, TextKey wording) {}
 
   private final Pivot pivot;
   private final Rule rule;
@@ -38,7 +38,7 @@ final class Miner {
   private final String domain;
   private final Tally<Drop> tally = new Tally<>(Drop.class);
   private final List<Candidate> candidates = new ArrayList<>();
-  private final Map<String, Set<Plurality>> translatedAs = new HashMap<>();
+  private final Map<TextKey, Set<Plurality>> translatedAs = new HashMap<>();
 
   Miner(Pivot pivot, Rule rule, Set<Evidence> kinds, boolean maskForms, String domain) {
     this.pivot = pivot;
@@ -86,7 +86,9 @@ final class Miner {
     if (label == null) {
       drop(Drop.UNMARKED);
     } else {
-      candidates.add(new Candidate(example(pair, masked(you, label), label, cues.get(0)), ""));
+      Passage shown = masked(you, label);
+      candidates.add(
+          new Candidate(example(pair, shown, label, cues.get(0)), TextKey.of(shown.text())));
     }
   }
 
@@ -105,7 +107,7 @@ final class Miner {
       drop(Drop.UNEQUAL_LENGTH);
     } else {
       Passage shown = masked(you, label);
-      String wording = wording(shown.text());
+      TextKey wording = TextKey.of(shown.text());
       // Evidence of a kind that may not label can still show that a sentence is ambiguous.
       translatedAs.computeIfAbsent(wording, key -> EnumSet.noneOf(Plurality.class)).add(label);
       cues.stream()
@@ -119,7 +121,7 @@ final class Miner {
 
   /** Writes the examples and their counts, once every translation of each sentence is known. */
   Stats write(Path out) throws IOException {
-    Set<String> written = new HashSet<>();
+    Set<TextKey> written = new HashSet<>();
     try (TableWriter<Example> table = ExampleTable.writer(out.resolve(ExampleTable.FILE))) {
       for (Candidate candidate : candidates) {
         if (translatedAs.getOrDefault(candidate.wording(), Set.of()).size() > 1) {
@@ -160,16 +162,5 @@ final class Miner {
     int english = pair.english().length();
     int foreign = pair.foreign().length();
     return Math.max(english, foreign) > 2 * Math.min(english, foreign) + LENGTH_SLACK;
-  }
-
-  private static String wording(String text) {
-    char[] letters = new char[text.length()];
-    int length = 0;
-    for (int i = 0; i < letters.length; i++) {
-      if (Character.isLetterOrDigit(text.charAt(i))) {
-        letters[length++] = Character.toLowerCase(text.charAt(i));
-      }
-    }
-    return new String(letters, 0, length);
   }
 }
