@@ -64,7 +64,8 @@ final class PredictCommand extends HelpOption implements Callable<Integer> {
   @Option(
       names = "--model",
       paramLabel = "DIR|RUN|URI",
-      description = "A folder, a run id or models:/NAME@ALIAS (default: the last run's best on dev).")
+      description =
+          "A folder, a run id or models:/NAME@ALIAS (default: the last run's best on dev).")
   private @Nullable String model;
 
   @Option(names = "--train", paramLabel = "SET", description = RegisterCommand.TRAIN_HELP)
@@ -193,7 +194,8 @@ final class PredictCommand extends HelpOption implements Callable<Integer> {
     boolean asItIs =
         (rewrite && kind == Format.LINES) || !Files.isRegularFile(file) || Files.size(file) == 0;
     return new Source(
-        file.toString(), asItIs ? new FileInputStream(file.toFile()) : TextInput.bytes(file, UTF_8));
+        file.toString(),
+        asItIs ? new FileInputStream(file.toFile()) : TextInput.bytes(file, UTF_8));
   }
 
   private List<List<You>> classify(YouClassifier classifier, List<String> texts) {

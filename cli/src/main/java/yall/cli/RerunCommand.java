@@ -19,9 +19,6 @@ import picocli.CommandLine.Parameters;
 import yall.cli.compare.Verdict;
 import yall.cli.compare.Verdict.Outcome;
 import yall.cli.compare.Verdicts;
-import yall.cli.experiment.Settled;
-import yall.runner.RunRecord;
-import yall.runner.Scratch;
 import yall.runner.Shutdown;
 import yall.runner.Sources;
 import yall.runner.Steps;
@@ -31,7 +28,6 @@ import yall.runner.record.Snapshot;
 import yall.runner.record.Task;
 import yall.runner.store.Format;
 import yall.runner.store.LocalStore;
-import yall.runner.store.Store;
 import yall.step.Failure;
 import yall.step.Json;
 import yall.step.UsageException;
@@ -106,25 +102,19 @@ final class RerunCommand extends HelpOption implements Callable<Integer> {
             sources.byName(),
             installation.environment(),
             tasks);
-    try (Scratch scratch = new Scratch(LocalStore.open(Installation.home()), run.id())) {
-      Store store = LocalStore.open(scratch.folder());
-      RunRecord record = RunRecord.open(store, run, sources.stamps());
-      // A rerun is a check and not a result, so MLflow does not hear of it.
-      int status = new LocalRun(store, steps, record, Map.of()).execute();
+    try (LocalRerun executor = new LocalRerun(run.id(), steps)) {
+      LocalRerun.Execution repeat = executor.execute(run, sources);
       if (Shutdown.begun()) {
-        return status;
+        return repeat.status();
       }
-      List<Verdict> verdicts =
-          Verdicts.of(original, PastRun.withFiles(Snapshot.of(record), store), tolerance);
+      List<Verdict> verdicts = Verdicts.of(original, repeat.side(), tolerance);
       boolean different =
           verdicts.stream().anyMatch(verdict -> verdict.outcome() == Outcome.DIFFERENT);
       if (!different) {
-        scratch.delete();
+        executor.discard();
       }
-      print(
-          new Report(
-              recorded.id(), tolerance, verdicts, different ? scratch.folder().toString() : null));
-      return status == 0 && different ? Failure.OTHER : status;
+      print(new Report(recorded.id(), tolerance, verdicts, different ? executor.location() : null));
+      return repeat.status() == 0 && different ? Failure.OTHER : repeat.status();
     }
   }
 
@@ -146,7 +136,7 @@ final class RerunCommand extends HelpOption implements Callable<Integer> {
     }
   }
 
-  /** The tasks that finished, each with the number of threads that made its output. */
+  /** The tasks that finished, each with the threads and precision that made its output. */
   private List<Task> pinnedTasks(Snapshot original) {
     List<Task> tasks = new ArrayList<>();
     for (Task task : original.run().tasks()) {
@@ -166,9 +156,9 @@ final class RerunCommand extends HelpOption implements Callable<Integer> {
   private Task pin(Task task, Journal journal) {
     Map<String, String> options = new TreeMap<>(task.options());
     options.computeIfPresent("threads", journal.facts()::getOrDefault);
+    options.computeIfPresent("precision", journal.facts()::getOrDefault);
     options.computeIfPresent("device", (name, was) -> device == null ? was : device);
-    return Settled.settle(
-        new Task(task.name(), task.step(), options, task.inputs(), task.cell()), steps);
+    return new Task(task.name(), task.step(), options, task.inputs(), task.cell());
   }
 
   private void print(Report report) throws IOException {

@@ -163,7 +163,8 @@ class PredictIT {
   @Test
   void theExampleInTheDocsCompilesAndRuns() throws Exception {
     String page = Files.readString(Launcher.ROOT.resolve("docs/using-a-model.md"));
-    Files.writeString(folder.resolve("Greet.java"), StringUtils.substringBetween(page, "```java", "```"));
+    Files.writeString(
+        folder.resolve("Greet.java"), StringUtils.substringBetween(page, "```java", "```"));
     Path model;
     try (var outputs = Files.list(folder.resolve(".yall/outputs/finetune"))) {
       model = outputs.filter(Files::isDirectory).findFirst().orElseThrow().resolve("model");

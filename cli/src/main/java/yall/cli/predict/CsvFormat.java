@@ -28,11 +28,13 @@ public final class CsvFormat {
   /** How much has been read of the row that the parser is in. */
   private long rowChars;
 
-  public CsvFormat(Source source, Labeller labeller, OutputStream out, char delimiter, boolean json) {
+  public CsvFormat(
+      Source source, Labeller labeller, OutputStream out, char delimiter, boolean json) {
     this.source = source;
     this.labeller = labeller;
     this.out = out;
-    this.format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setRecordSeparator('\n').get();
+    this.format =
+        CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setRecordSeparator('\n').get();
     this.json = json;
   }
 
@@ -79,7 +81,9 @@ public final class CsvFormat {
       }
       TextFormats.writeJson(out, row, answer);
     } else {
-      print(cells, answer.json().valueStream().map(v -> v.isTextual() ? v.asText() : v.toString()).toList());
+      print(
+          cells,
+          answer.json().valueStream().map(v -> v.isTextual() ? v.asText() : v.toString()).toList());
     }
   }
 

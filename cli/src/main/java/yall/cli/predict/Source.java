@@ -25,7 +25,9 @@ public final class Source implements Closeable {
   private boolean ended;
   private long number;
 
-  /** The three parts together are the line's bytes. {@code opening} is a byte order mark or empty. */
+  /**
+   * The three parts together are the line's bytes. {@code opening} is a byte order mark or empty.
+   */
   record Line(String opening, String text, String ending) {}
 
   public Source(String name, InputStream in) {

@@ -37,8 +37,7 @@ public record TextFormats(Source source, Labeller labeller, OutputStream out) {
                   String text =
                       Objects.requireNonNullElseGet(
                           answer.rewritten(), () -> marked(line.text(), answer.yous(), colour));
-                  write(
-                      labeller.rewrites() ? line.opening() + text + line.ending() : text + "\n");
+                  write(labeller.rewrites() ? line.opening() + text + line.ending() : text + "\n");
                 }));
   }
 
@@ -49,7 +48,8 @@ public record TextFormats(Source source, Labeller labeller, OutputStream out) {
                 line.text(),
                 line,
                 answer ->
-                    writeJson(out, Json.MAPPER.createObjectNode().put("text", line.text()), answer)));
+                    writeJson(
+                        out, Json.MAPPER.createObjectNode().put("text", line.text()), answer)));
   }
 
   /** The new fields are put into the line as it stands, so no number or escape is respelled. */

@@ -22,7 +22,8 @@ import yall.step.InputException;
 
 /** Reading and writing, with a stand-in for the model that calls every "you" plural. */
 class FormatsTest {
-  private static final String AT_0 = "[{\"start\":0,\"end\":3,\"label\":\"plural\",\"plural\":0.9}]";
+  private static final String AT_0 =
+      "[{\"start\":0,\"end\":3,\"label\":\"plural\",\"plural\":0.9}]";
 
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final List<Integer> batches = new ArrayList<>();
