@@ -128,8 +128,6 @@ public final class GarbageCollector {
           String lock = Manifest.folder(step, key);
           if (entry.startsWith(DRAFT)) {
             stepByDraft.put(folder + entry, step);
-          } else if (key.isEmpty()) {
-            continue; // Somebody else's hidden file.
           } else if (area.equals(OUTPUTS)) {
             entries.add(new Keyed(Kind.OUTPUT, lock, lock));
           } else {
@@ -209,9 +207,14 @@ public final class GarbageCollector {
     }
   }
 
-  /** A file browser may have left a file where only folders are expected. */
+  /** Passes over what a file browser may have left in the store. */
   private List<String> entries(String folder) throws IOException {
-    return Files.isDirectory(store.materialise(folder)) ? store.list(folder) : List.of();
+    if (!Files.isDirectory(store.materialise(folder))) {
+      return List.of();
+    }
+    return store.list(folder).stream()
+        .filter(name -> !name.startsWith(".") || name.startsWith(DRAFT))
+        .toList();
   }
 
   private boolean hold(String name) throws IOException {

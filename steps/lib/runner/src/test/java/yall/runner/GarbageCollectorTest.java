@@ -39,6 +39,7 @@ class GarbageCollectorTest {
   @Test
   void byDefaultRunsAndTheirOutputsStay() throws IOException {
     finish("old", "a");
+    store.write("outputs/repeat/.DS_Store", new byte[1]);
 
     assertThat(collect(DEFAULT)).isEmpty();
     assertThat(finish("new", "a").status()).isEqualTo(Journal.Status.CACHED);
