@@ -30,7 +30,7 @@ import yall.step.Progress;
 /** Reads a {@link Sample} that a person has filled in and a spreadsheet has saved. */
 final class JudgedSheet {
   private static final int MAX_CHARS = 16 << 20;
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
   /** The answer is null if the judge could not decide. */
   record Judgement(Example example, @Nullable Plurality answer) {}
@@ -118,7 +118,7 @@ final class JudgedSheet {
   private Header header(List<String> lines) {
     for (int line = 0; line < lines.size(); line++) {
       String plain = lines.get(line).toLowerCase(Locale.ROOT).replace("judgment", Sample.JUDGEMENT);
-      for (char separator : SEPARATORS.toCharArray()) {
+      for (char separator : SEPARATORS) {
         List<String> names =
             List.of(
                 StringUtils.stripAll(

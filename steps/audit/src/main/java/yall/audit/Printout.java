@@ -79,8 +79,10 @@ final class Printout {
       return "  The trace classifier needs examples of both classes.\n";
     }
     return format(
-        "  Trace classifier, %s: %.1f%% (chance is 50%%)\n"
-            + "  With only the first three traces: %.1f%%\n",
+        """
+          Trace classifier, %s: %.1f%% (chance is 50%%)
+          With only the first three traces: %.1f%%
+        """,
         score.fittedOn().equals(score.scoredOn())
             ? "cross-validated"
             : "fitted on " + score.fittedOn() + " and scored on " + score.scoredOn(),

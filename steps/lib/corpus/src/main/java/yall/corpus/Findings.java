@@ -9,11 +9,15 @@ public record Findings(List<Domain> domains) {
   public static final String FILE = "audit.json";
 
   /**
+   * The findings in one domain.
+   *
    * @param classifier null if the rows to fit or to score it on lack a class
    */
   public record Domain(String name, List<Split> splits, @Nullable Classifier classifier) {}
 
   /**
+   * The findings in one split.
+   *
    * @param name train, dev, test, or all for a corpus that is not split
    * @param traces how many rows have each {@link Trace}
    * @param forms how often each plural form is left in a text
