@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import yall.runner.Claim;
 import yall.runner.RunRecord;
 import yall.runner.Shutdown;
 import yall.runner.Steps;
@@ -40,10 +41,10 @@ final class LocalRun {
       steps.named(task.step()).code();
     }
     this.record = record;
-    this.alive = store.lock(RunRecord.folder(record.run().id()), () -> {});
+    this.alive = Claim.take(store, record.run().id());
     this.runner = new TaskRunner(store, steps);
     System.err.println("run " + record.run().id() + " of " + record.run().name());
-    this.tracking = Tracking.start(record, environment, System.err::println);
+    this.tracking = Tracking.attended(record, environment, System.err::println);
   }
 
   /** Runs up to the first failure, which it reports. Returns the exit status. */

@@ -27,6 +27,7 @@ public final class Yall extends HelpOption {
             .addSubcommand(new RunsCommand())
             .addSubcommand(new DiffCommand())
             .addSubcommand(new GcCommand())
+            .addSubcommand(new SyncCommand())
             .addSubcommand(new PredictCommand())
             .addSubcommand(new RegisterCommand())
             .addSubcommand(new ShowCommand());

@@ -110,6 +110,23 @@ class SampleIT {
   }
 
   @Test
+  void aSweepSharesTheDataAndGivesTheResultsOfItsWinnerOnDev() throws Exception {
+    Exit sweep =
+        yall.run(
+            "run", "sample", "--json", "--set=train=twitter", "--set=seeds=1,2",
+            "--set=finetune.learning-rate=1e-6,1e-3", "--set=finetune.epochs=1", "--set=finetune.freeze=5");
+
+    assertThat(sweep.tasks("cached")).contains("mine-twitter", "split-twitter", "fetch-model");
+    JsonNode recipes = sweep.json().required("sweep");
+    assertThat(recipes.findValuesAsText("winner")).containsExactly("false", "true");
+    assertThat(recipes.at("/1/dev_accuracy").doubleValue())
+        .isGreaterThan(recipes.at("/0/dev_accuracy").doubleValue());
+    assertThat(sweep.json().required("results").findValuesAsText("recipe"))
+        .hasSize(4)
+        .containsOnly("2");
+  }
+
+  @Test
   void aDamagedFileIsMadeAgainAndNothingAfterIt() throws Exception {
     String key = first.json().at("/tasks/0/key").asText();
     Path table = yall.store().resolve("outputs/mine-twitter/" + key + "/examples.arrow");

@@ -135,7 +135,11 @@ public final class RunRecord implements RunView {
   }
 
   public void end(Ending.Outcome outcome) throws IOException {
-    write(ENDING, new Ending(outcome, System.currentTimeMillis()));
+    end(new Ending(outcome, System.currentTimeMillis()));
+  }
+
+  void end(Ending ending) throws IOException {
+    write(ENDING, ending);
   }
 
   Journal finished(Task task) throws IOException {

@@ -28,6 +28,9 @@ import yall.runner.record.Winners;
 /** How a record looks in MLflow: a parent run for the workflow, and a child for each model. */
 final class Layout {
   static final String RECORD = "record.json";
+  static final String IDENTITY = "yall.identity";
+  static final String RUN = "yall.run";
+  static final String ERROR = "error.";
 
   private final Snapshot record;
   private final Run run;
@@ -42,11 +45,11 @@ final class Layout {
   }
 
   TrackedRun parent() {
-    Map<String, String> tags = commonTags();
+    Map<String, String> tags = commonTags(run.id());
     run.environment()
         .forEach((k, v) -> tags.put(k.equals("git-commit") ? "mlflow.source.git.commit" : k, v));
     for (Task task : run.tasks()) {
-      record.journal(task).map(Journal::error).ifPresent(e -> tags.put("error." + task.name(), e));
+      record.journal(task).map(Journal::error).ifPresent(e -> tags.put(ERROR + task.name(), e));
     }
 
     List<Artifact> artifacts = new ArrayList<>();
@@ -64,7 +67,6 @@ final class Layout {
     artifacts.add(new JsonDocument(RECORD, settled));
 
     return new TrackedRun(
-        run.id(),
         run.name() + " " + run.id(),
         run.started(),
         parentState(),
@@ -92,7 +94,7 @@ final class Layout {
       params.put("model-commit", nameAndCommit[1]);
     }
 
-    Map<String, String> tags = commonTags();
+    Map<String, String> tags = commonTags(run.id() + "/" + finetune.name());
     tags.putAll(journal.facts());
     tags.put("mlflow.parentRunId", parentId);
     tags.put("yall.task", finetune.name());
@@ -125,7 +127,6 @@ final class Layout {
     }
 
     return new TrackedRun(
-        run.id() + "/" + finetune.name(),
         name(cell, params),
         journal.started(),
         childState(journal),
@@ -150,11 +151,12 @@ final class Layout {
     return String.join(" ", words) + " seed " + cell.seed();
   }
 
-  private Map<String, String> commonTags() {
+  private Map<String, String> commonTags(String identity) {
     Map<String, String> tags = new TreeMap<>();
     tags.put("mlflow.source.name", "yall"); // The UI shows a commit only beside a source.
     tags.put("mlflow.source.type", "LOCAL");
-    tags.put("yall.run", run.id());
+    tags.put(IDENTITY, identity);
+    tags.put(RUN, run.id());
     tags.put("yall.experiment", run.name());
     if (!run.note().isBlank()) {
       tags.put("mlflow.note.content", run.note());

@@ -23,7 +23,7 @@ public final class LoggedRecords {
                 () ->
                     new UsageException(
                         id + " is an MLflow run id; set MLFLOW_TRACKING_URI to its server."));
-    Rest rest = new Rest(server, Tracking.Pace.USUAL.request(), () -> {});
+    Rest rest = new Rest(server, Tracking.Pace.USUAL.request());
     String what = "The record of run " + id + " in MLflow at " + server.uri();
     try {
       JsonNode run = run(rest, id);

@@ -2,7 +2,6 @@ package yall.runner.mlflow;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -80,9 +79,9 @@ public final class Registry {
                     new UsageException(
                         "The model registry is in MLflow; set MLFLOW_TRACKING_URI to its server."
                             + " `make ui` starts a local one."));
-    experiment = Server.experiment(environment);
-    rest = new Rest(server, Tracking.Pace.USUAL.request(), () -> {});
-    transfers = new Rest(server, TRANSFER, () -> {});
+    experiment = server.experiment();
+    rest = new Rest(server, Tracking.Pace.USUAL.request());
+    transfers = new Rest(server, TRANSFER);
   }
 
   /**
@@ -220,10 +219,10 @@ public final class Registry {
       if (!Files.exists(file) || !Sha256.of(file).equals(entry.getValue())) {
         throw new InputException(file + " is gone or has changed. Run the experiment again.");
       }
-      transfers.upload(source, entry.getKey(), BodyPublishers.ofFile(file));
+      transfers.upload(source, entry.getKey(), Rest.Body.of(file));
     }
     for (Map.Entry<String, String> text : texts.entrySet()) {
-      rest.upload(source, text.getKey(), BodyPublishers.ofString(text.getValue()));
+      rest.upload(source, text.getKey(), Rest.Body.of(text.getValue()));
     }
     return source;
   }

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import yall.runner.mlflow.RemoteRun.Pair;
+import yall.runner.record.Ending;
 import yall.runner.record.RunView;
 import yall.runner.record.Snapshot;
 
@@ -29,6 +30,9 @@ final class Replay {
   private @Nullable String experiment;
   private final Map<String, RemoteRun> remotes = new HashMap<>();
 
+  /** Whether this replay has asked which runs the server has. */
+  private boolean searched;
+
   /** {@code onPage} hears the path of the parent run's page in the UI, at each replay. */
   Replay(Rest rest, RunView view, String experimentName, Consumer<String> onPage) {
     this.rest = rest;
@@ -37,11 +41,16 @@ final class Replay {
     this.onPage = onPage;
   }
 
+  /** Uses the experiment that already has a part of the run, whatever its name. */
+  void goOnIn(String experimentId) {
+    experiment = experimentId;
+  }
+
   /** On return the server holds all that the record held at the call. */
   void catchUp() throws IOException {
-    Layout layout = new Layout(Snapshot.of(view));
+    Snapshot record = Snapshot.of(view);
     try {
-      send(layout);
+      send(record);
     } catch (Refusal refusal) {
       if (!refusal.isMissing() && !refusal.isDeleted()) {
         throw refusal;
@@ -49,7 +58,7 @@ final class Replay {
       // What was sent is gone from the server.
       experiment = null;
       remotes.clear();
-      send(layout);
+      send(record);
     }
   }
 
@@ -58,7 +67,9 @@ final class Replay {
     return Objects.requireNonNull(remotes.get(run.identity())).id();
   }
 
-  private void send(Layout layout) throws IOException {
+  private void send(Snapshot record) throws IOException {
+    Layout layout = new Layout(record);
+    searched = false;
     if (experiment == null) {
       experiment = openExperiment();
     }
@@ -83,12 +94,24 @@ final class Replay {
     if (!refusals.isEmpty()) {
       throw refusals.get(0);
     }
+    Ending ending = record.ending();
+    if (ending != null) {
+      remote(experiment, parent).complete(parent, ending);
+    }
   }
 
   private RemoteRun remote(String experiment, TrackedRun run) throws IOException {
+    if (!searched && !remotes.containsKey(run.identity())) {
+      for (JsonNode found :
+          RemoteRun.search(rest, List.of(experiment), Layout.RUN, view.run().id(), "ACTIVE_ONLY")) {
+        RemoteRun known = new RemoteRun(rest, found);
+        remotes.putIfAbsent(known.identity(), known);
+      }
+      searched = true;
+    }
     RemoteRun remote = remotes.get(run.identity());
     if (remote == null) {
-      remote = RemoteRun.open(rest, experiment, run);
+      remote = RemoteRun.create(rest, experiment, run);
       remotes.put(run.identity(), remote);
     }
     return remote;

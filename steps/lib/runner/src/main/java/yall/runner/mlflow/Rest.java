@@ -4,6 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.joining;
 
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
@@ -12,36 +18,67 @@ import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublisher;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.net.http.HttpResponse;
-import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.io.ByteArrayInputStream;
+import org.apache.commons.io.function.IOSupplier;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import yall.step.Json;
 
 /**
  * MLflow's REST API. (The official Java client has no timeouts, ignores the usual credentials and
  * starts Python for artifacts.) Each exception's message is a clause that a user can read.
+ *
+ * <p>It uses {@link HttpURLConnection}, since starting and ending {@code HttpClient} takes a large
+ * share of a run whose tasks are all stored.
  */
 final class Rest {
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final ExecutorService EXCHANGES =
+      Executors.newCachedThreadPool(
+          task -> {
+            Thread thread = new Thread(task, "mlflow-request");
+            thread.setDaemon(true);
+            return thread;
+          });
+
   private final Server server;
   private final Duration timeout;
-  private final Runnable onAnswer;
+  private volatile @Nullable Long askedAt;
+  private volatile long slowestAnswer;
 
-  Rest(Server server, Duration timeout, Runnable onAnswer) {
+  /** What a request carries. A file is streamed, since it may be a model. */
+  record Body(long length, IOSupplier<InputStream> content) {
+    static Body of(Path file) throws IOException {
+      return new Body(Files.size(file), () -> Files.newInputStream(file));
+    }
+
+    static Body of(String text) {
+      byte[] bytes = text.getBytes(UTF_8);
+      return new Body(bytes.length, () -> new ByteArrayInputStream(bytes));
+    }
+  }
+
+  private record Request(String verb, String path, @Nullable Body body, @Nullable Path saveTo) {}
+
+  private record Answer(int status, JsonNode body) {}
+
+  Rest(Server server, Duration timeout) {
     this.server = server;
     this.timeout = timeout;
-    this.onAnswer = onAnswer;
+  }
+
+  /**
+   * Whether the request in flight has waited this much longer than twice the slowest answer so far.
+   * Any thread may ask.
+   */
+  boolean isSilent(Duration margin) {
+    Long since = askedAt;
+    return since != null && System.nanoTime() - since > margin.toNanos() + 2 * slowestAnswer;
   }
 
   JsonNode get(String method, String parameter, String value) throws IOException {
@@ -53,55 +90,44 @@ final class Rest {
         parameters.entrySet().stream()
             .map(parameter -> parameter.getKey() + "=" + encode(parameter.getValue()))
             .collect(joining("&"));
-    return send(request("mlflow/" + method + "?" + query));
+    return send(new Request("GET", "mlflow/" + method + "?" + query, null, null));
   }
 
   JsonNode post(String method, Object body) throws IOException {
-    return send(
-        request("mlflow/" + method)
-            .header("Content-Type", "application/json")
-            .POST(BodyPublishers.ofByteArray(Json.MAPPER.writeValueAsBytes(body))));
+    return send(new Request("POST", "mlflow/" + method, Body.of(Json.MAPPER.writeValueAsString(body)), null));
   }
 
   /** Writes one file under a run's {@code artifact_uri}, replacing any that is there. */
-  void upload(String root, String path, BodyPublisher content) throws IOException {
-    send(artifact(root, path).PUT(content));
+  void upload(String root, String path, Body content) throws IOException {
+    send(new Request("PUT", artifact(root, path), content, null));
   }
 
   /** Reads one JSON object from under a run's {@code artifact_uri}. */
   JsonNode download(String root, String path) throws IOException {
-    return send(artifact(root, path));
+    return send(new Request("GET", artifact(root, path), null, null));
   }
 
   /** Saves one file of any size from under an artifact URI. */
   void save(String root, String path, Path to) throws IOException {
-    int status = exchange(artifact(root, path).build(), BodyHandlers.ofFile(to)).statusCode();
+    int status = await(new Request("GET", artifact(root, path), null, to)).status();
     if (status != 200) {
       throw new IOException("it answered " + status + " for " + path);
     }
   }
 
-  private HttpRequest.Builder artifact(String root, String path) throws Refusal {
+  private static String artifact(String root, String path) throws Refusal {
     if (!root.startsWith("mlflow-artifacts:")) {
       throw new Refusal("", "it takes no artifacts; start it with --serve-artifacts");
     }
     String file = Arrays.stream(path.split("/")).map(Rest::encode).collect(joining("/"));
     String folder = URI.create(root).getRawPath();
-    return request("mlflow-artifacts/artifacts" + folder + "/" + file);
+    return "mlflow-artifacts/artifacts" + folder + "/" + file;
   }
 
-  private HttpRequest.Builder request(String path) {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create(server.uri() + "/api/2.0/" + path));
-    server.authorization().ifPresent(value -> request.header("Authorization", value));
-    return request;
-  }
-
-  private JsonNode send(HttpRequest.Builder request) throws IOException {
-    HttpResponse<String> response = exchange(request.build(), BodyHandlers.ofString());
-    onAnswer.run();
-    int status = response.statusCode();
-    JsonNode body = parse(response.body());
+  private JsonNode send(Request request) throws IOException {
+    Answer answer = await(request);
+    int status = answer.status();
+    JsonNode body = answer.body();
     if (status == 200 && body.isObject()) {
       return body;
     }
@@ -120,12 +146,14 @@ final class Rest {
     throw new IOException("it answered " + status + (status < 500 ? ", not as MLflow does" : ""));
   }
 
-  // A request's own timeout ends with the headers; this one covers the body too.
-  private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> body)
-      throws IOException {
-    Future<HttpResponse<T>> response = http.sendAsync(request, body);
+  // A connection's own timeouts cover neither writing nor a body that trickles in.
+  private Answer await(Request request) throws IOException {
+    long start = System.nanoTime();
+    askedAt = start;
     try {
-      return response.get(timeout.toMillis(), MILLISECONDS);
+      Answer answer = EXCHANGES.submit(() -> exchange(request)).get(timeout.toMillis(), MILLISECONDS);
+      slowestAnswer = Math.max(slowestAnswer, System.nanoTime() - start);
+      return answer;
     } catch (TimeoutException e) {
       throw new IOException("it does not answer", e);
     } catch (ExecutionException e) {
@@ -136,7 +164,42 @@ final class Rest {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException("the request was abandoned");
     } finally {
-      response.cancel(true);
+      askedAt = null;
+    }
+  }
+
+  private Answer exchange(Request request) throws IOException {
+    URI uri = URI.create(server.uri() + "/api/2.0/" + request.path());
+    HttpURLConnection connection = (HttpURLConnection) uri.toURL().openConnection();
+    // These only end an exchange that nobody waits for any more.
+    int abandoned = Math.toIntExact(2 * timeout.toMillis());
+    connection.setConnectTimeout(abandoned);
+    connection.setReadTimeout(abandoned);
+    connection.setInstanceFollowRedirects(false);
+    connection.setRequestMethod(request.verb());
+    connection.setRequestProperty("Accept", "*/*");
+    server.authorization().ifPresent(value -> connection.setRequestProperty("Authorization", value));
+    Body body = request.body();
+    if (body != null) {
+      boolean file = request.verb().equals("PUT");
+      connection.setRequestProperty(
+          "Content-Type", file ? "application/octet-stream" : "application/json");
+      connection.setDoOutput(true);
+      // Streaming also keeps Java from silently sending a POST twice, which would create two runs.
+      connection.setFixedLengthStreamingMode(body.length());
+      try (InputStream in = body.content().get();
+          OutputStream out = connection.getOutputStream()) {
+        in.transferTo(out);
+      }
+    }
+    int status = connection.getResponseCode();
+    try (InputStream in = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
+      Path file = request.saveTo();
+      if (file != null && status == 200) {
+        Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
+        return new Answer(status, MissingNode.getInstance());
+      }
+      return new Answer(status, parse(in == null ? "" : new String(in.readAllBytes(), UTF_8)));
     }
   }
 

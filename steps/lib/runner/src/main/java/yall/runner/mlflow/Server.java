@@ -13,24 +13,23 @@ import yall.step.UsageException;
 final class Server {
   private final String uri;
   private final Optional<String> authorization;
+  private final String experiment;
 
-  private Server(String uri, Optional<String> authorization) {
+  private Server(String uri, Optional<String> authorization, String experiment) {
     this.uri = uri;
     this.authorization = authorization;
+    this.experiment = experiment;
   }
 
   /** Empty if none is named. An error never quotes a value, since that may hold a password. */
   static Optional<Server> of(Map<String, String> environment) {
+    String experiment = setting(environment, "MLFLOW_EXPERIMENT_NAME").orElse("yall");
     return setting(environment, "MLFLOW_TRACKING_URI")
         .map(Server::parse)
-        .map(uri -> new Server(withoutUser(uri), authorization(environment, uri)));
+        .map(uri -> new Server(withoutUser(uri), authorization(environment, uri), experiment));
   }
 
-  static String experiment(Map<String, String> environment) {
-    return setting(environment, "MLFLOW_EXPERIMENT_NAME").orElse("yall");
-  }
-
-  static Optional<String> setting(Map<String, String> environment, String name) {
+  private static Optional<String> setting(Map<String, String> environment, String name) {
     return Optional.ofNullable(environment.get(name)).map(String::strip).filter(s -> !s.isEmpty());
   }
 
@@ -41,6 +40,11 @@ final class Server {
 
   Optional<String> authorization() {
     return authorization;
+  }
+
+  /** The name of the experiment that new runs go to. */
+  String experiment() {
+    return experiment;
   }
 
   private static URI parse(String text) {

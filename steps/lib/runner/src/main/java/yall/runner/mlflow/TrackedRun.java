@@ -9,11 +9,8 @@ import yall.runner.record.Task;
 /**
  * What one MLflow run should hold now. As the record grows, things are added and tags may change;
  * nothing is taken away.
- *
- * @param identity the same in every replay of a record, and different for every other run
  */
 record TrackedRun(
-    String identity,
     String name,
     long started,
     State state,
@@ -23,8 +20,14 @@ record TrackedRun(
     List<Dataset> datasets,
     List<Artifact> artifacts) {
 
+  /** The same in every replay of a record, and different for every other run. */
+  String identity() {
+    return tags.getOrDefault(Layout.IDENTITY, "");
+  }
+
   /** By MLflow's names. */
   enum Status {
+    SCHEDULED,
     RUNNING,
     FINISHED,
     FAILED,

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import yall.runner.record.RunView;
@@ -25,7 +26,8 @@ public final class Tracking implements AutoCloseable {
    *
    * @param interval between replays
    * @param request for one answer
-   * @param silence how long {@link #close} waits for a server that says nothing
+   * @param silence how long {@link #close} waits for a server that says nothing, counted from the
+   *     request that it has not answered
    * @param closing how long it waits for one that keeps answering
    */
   record Pace(Duration interval, Duration request, Duration silence, Duration closing) {
@@ -35,15 +37,17 @@ public final class Tracking implements AutoCloseable {
             Duration.ofSeconds(30),
             Duration.ofSeconds(8),
             Duration.ofSeconds(60));
+    static final Pace ATTENDED =
+        new Pace(USUAL.interval, USUAL.request, Duration.ofSeconds(2), USUAL.closing);
   }
 
   private final Pace pace;
   private final Consumer<String> say;
   private final CountDownLatch closing = new CountDownLatch(1);
   private @Nullable Thread thread;
+  private BooleanSupplier silent = () -> false;
 
   private volatile @Nullable String address;
-  private volatile long lastAnswer;
 
   /** Why the server lacks part of the record, or null once the last replay has succeeded. */
   private volatile @Nullable String shortfall = "it is too slow to answer";
@@ -64,12 +68,17 @@ public final class Tracking implements AutoCloseable {
     return start(run, environment, say, Pace.USUAL);
   }
 
+  /** As {@link #start}, for a run that a person waits for, who can {@code yall sync} later. */
+  public static Tracking attended(
+      RunView run, Map<String, String> environment, Consumer<String> say) {
+    return start(run, environment, say, Pace.ATTENDED);
+  }
+
   static Tracking start(
       RunView run, Map<String, String> environment, Consumer<String> say, Pace pace) {
     Tracking tracking = new Tracking(pace, say);
-    String experiment = Server.experiment(environment);
     try {
-      Server.of(environment).ifPresent(server -> tracking.begin(server, run, experiment));
+      Server.of(environment).ifPresent(server -> tracking.begin(server, run));
     } catch (UsageException e) {
       say.accept(e.getMessage() + ", so this run is not logged to MLflow.");
     }
@@ -93,10 +102,9 @@ public final class Tracking implements AutoCloseable {
     }
     thread = null;
     long start = System.nanoTime();
-    lastAnswer = start;
     closing.countDown();
     boolean interrupted = false;
-    while (last.isAlive() && within(start, pace.closing()) && within(lastAnswer, pace.silence())) {
+    while (last.isAlive() && within(start, pace.closing()) && !silent.getAsBoolean()) {
       try {
         last.join(50);
       } catch (InterruptedException e) {
@@ -106,23 +114,24 @@ public final class Tracking implements AutoCloseable {
     String reason = shortfall;
     last.interrupt();
     if (reason != null) {
-      say.accept("This run is incomplete in " + where + ": " + reason + ". Its results are safe.");
+      say.accept("This run is incomplete in " + where + ": " + reason + ". Its results are safe, and `yall sync` logs the rest.");
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
   }
 
-  private synchronized void begin(Server server, RunView run, String experiment) {
+  private synchronized void begin(Server server, RunView run) {
     where = "MLflow at " + server.uri();
-    thread = new Thread(() -> follow(server, run, experiment), "mlflow");
+    Rest rest = new Rest(server, pace.request());
+    silent = () -> rest.isSilent(pace.silence());
+    Replay replay = new Replay(rest, run, server.experiment(), page -> announce(server.uri() + page));
+    thread = new Thread(() -> follow(replay), "mlflow");
     thread.setDaemon(true);
     thread.start();
   }
 
-  private void follow(Server server, RunView run, String experiment) {
-    Rest rest = new Rest(server, pace.request(), () -> lastAnswer = System.nanoTime());
-    Replay replay = new Replay(rest, run, experiment, page -> announce(server.uri() + page));
+  private void follow(Replay replay) {
     boolean warned = false;
     try {
       do {

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** The script {@code mlflow/server}, as the Makefile calls it for one home. */
 final class LocalServer {
@@ -27,6 +29,21 @@ final class LocalServer {
     Result result = call("start");
     assertThat(result.status()).as("%s", result).isZero();
     return result.out();
+  }
+
+  /** Ends the server that {@link #start} started with SIGKILL. */
+  void kill() throws IOException {
+    String leader = Files.readString(home.resolve("mlflow/process")).split(" ", -1)[0];
+    kill(ProcessHandle.of(Long.parseLong(leader)).orElseThrow());
+  }
+
+  static void kill(ProcessHandle leader) {
+    List<ProcessHandle> all = Stream.concat(Stream.of(leader), leader.descendants()).toList();
+    all.forEach(ProcessHandle::destroyForcibly);
+    // An orphan that nobody has reaped counts as alive, but has no command.
+    while (all.stream().anyMatch(process -> process.info().command().isPresent())) {
+      LockSupport.parkNanos(10_000_000);
+    }
   }
 
   Result call(String command) throws IOException, InterruptedException {

@@ -30,6 +30,9 @@ final class Proxy implements AutoCloseable {
   final List<String> authorizations = new CopyOnWriteArrayList<>();
   volatile Fault fault = Fault.NONE;
 
+  /** If set, a request with any other Authorization header gets 401. */
+  volatile String required;
+
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final HttpServer server =
@@ -48,9 +51,10 @@ final class Proxy implements AutoCloseable {
 
   private void handle(HttpExchange exchange) throws IOException {
     paths.add(exchange.getRequestURI().getPath());
-    authorizations.add(exchange.getRequestHeaders().getFirst("Authorization"));
+    String authorization = exchange.getRequestHeaders().getFirst("Authorization");
+    authorizations.add(authorization);
     byte[] body = exchange.getRequestBody().readAllBytes();
-    switch (fault) {
+    switch (required == null || required.equals(authorization) ? fault : Fault.UNAUTHORIZED) {
       case ERROR -> exchange.sendResponseHeaders(500, -1);
       case UNAUTHORIZED -> exchange.sendResponseHeaders(401, -1);
       case SILENCE -> {}

@@ -336,7 +336,7 @@ class TrackingTest {
   }
 
   private static Rest rest(String uri, Duration timeout) {
-    return new Rest(Server.of(Map.of("MLFLOW_TRACKING_URI", uri)).orElseThrow(), timeout, () -> {});
+    return new Rest(Server.of(Map.of("MLFLOW_TRACKING_URI", uri)).orElseThrow(), timeout);
   }
 
   private static void await(Callable<Boolean> condition) throws Exception {
