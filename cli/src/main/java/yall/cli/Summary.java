@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import yall.runner.RunRecord;
 import yall.runner.record.Cell;
 import yall.runner.record.Journal;
+import yall.runner.record.Snapshot;
 import yall.runner.record.Task;
 import yall.runner.record.Winners;
 import yall.step.Json;
@@ -48,7 +49,7 @@ record Summary(
     List<Result> results = new ArrayList<>();
     String report = null;
     JsonNode sweep = null;
-    Winners winners = Winners.of(run.journal(run.task("report")));
+    Winners winners = Winners.of(Snapshot.of(run));
     for (Task task : run.run().tasks()) {
       Journal journal = run.journal(task).orElse(null);
       if (journal == null) {

@@ -53,7 +53,8 @@ final class SyncCommand extends HelpOption implements Callable<Integer> {
       return 0;
     }
     // Two at once could each create the same run on the server.
-    try (Closeable turn = store.lock("sync", () -> System.err.println("waiting for another sync"))) {
+    try (Closeable turn =
+        store.lock("sync", () -> System.err.println("waiting for another sync"))) {
       Sync sync = Sync.to(System.getenv());
       for (String id : ids) {
         try {

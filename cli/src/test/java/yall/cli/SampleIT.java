@@ -113,8 +113,14 @@ class SampleIT {
   void aSweepSharesTheDataAndGivesTheResultsOfItsWinnerOnDev() throws Exception {
     Exit sweep =
         yall.run(
-            "run", "sample", "--json", "--set=train=twitter", "--set=seeds=1,2",
-            "--set=finetune.learning-rate=1e-6,1e-3", "--set=finetune.epochs=1", "--set=finetune.freeze=5");
+            "run",
+            "sample",
+            "--json",
+            "--set=train=twitter",
+            "--set=seeds=1,2",
+            "--set=finetune.learning-rate=1e-6,1e-3",
+            "--set=finetune.epochs=1",
+            "--set=finetune.freeze=5");
 
     assertThat(sweep.tasks("cached")).contains("mine-twitter", "split-twitter", "fetch-model");
     JsonNode recipes = sweep.json().required("sweep");

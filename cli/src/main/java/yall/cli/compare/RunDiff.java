@@ -79,7 +79,7 @@ public record RunDiff(
 
   private static Map<String, String> results(Snapshot record) {
     Map<String, String> results = new TreeMap<>();
-    Winners winners = Winners.of(record.tasks("report").stream().findFirst().flatMap(record::done));
+    Winners winners = Winners.of(record);
     for (Task evaluate : record.tasks("evaluate")) {
       record
           .done(evaluate)

@@ -1,6 +1,6 @@
 package yall.cli.predict;
 
-import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparing;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +16,7 @@ import yall.runner.RunRecord;
 import yall.runner.mlflow.Registry;
 import yall.runner.record.Snapshot;
 import yall.runner.record.TrainedModel;
+import yall.runner.record.Winners;
 import yall.runner.store.LocalStore;
 import yall.runner.store.Store;
 import yall.step.UsageException;
@@ -44,17 +45,24 @@ public record Models(Path home, Map<String, String> environment, Consumer<String
     return name.startsWith(Registry.SCHEME) ? registered(name) : given(name);
   }
 
-  /** The best model on dev of a run, or of the last run that has a model. */
+  /**
+   * The best model on dev of a run, or of the last run that has a model. A sweep's winners come
+   * first.
+   */
   public Stored best(@Nullable String run, @Nullable String train) throws IOException {
     Store store = LocalStore.inspect(home);
     List<String> ids = run == null ? RunRecord.ids(store) : List.of(run);
     for (int i = ids.size() - 1; i >= 0; i--) {
       RunRecord record = RunRecord.load(store, ids.get(i));
-      List<TrainedModel> models = TrainedModel.all(Snapshot.of(record));
+      Snapshot snapshot = Snapshot.of(record);
+      List<TrainedModel> models = TrainedModel.all(snapshot);
+      Winners winners = Winners.of(snapshot);
       Optional<TrainedModel> best =
           models.stream()
               .filter(model -> train == null || model.cell().train().equals(train))
-              .max(comparingDouble(TrainedModel::devAccuracy));
+              .max(
+                  comparing((TrainedModel model) -> winners.include(model.cell()))
+                      .thenComparingDouble(TrainedModel::devAccuracy));
       if (best.isPresent()) {
         announce(best.get());
         return new Stored(record, best.get());

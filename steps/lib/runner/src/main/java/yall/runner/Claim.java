@@ -34,8 +34,8 @@ public final class Claim {
   }
 
   /**
-   * Writes the ending of a run whose process died without one. The caller holds the run's lock.
-   * The run ends at its last sign of life.
+   * Writes the ending of a run whose process died without one. The caller holds the run's lock. The
+   * run ends at its last sign of life.
    */
   public static void endIfAbandoned(LocalStore store, RunRecord run) throws IOException {
     String id = run.run().id();

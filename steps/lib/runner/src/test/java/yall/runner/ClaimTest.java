@@ -30,7 +30,8 @@ class ClaimTest {
   void openRun() throws IOException {
     store = LocalStore.open(folder.resolve("store"));
     var experiment = Json.MAPPER.createObjectNode();
-    Run run = new Run(Format.CURRENT, "r", "n", 1, experiment, "", Map.of(), Map.of(), List.of(TASK));
+    Run run =
+        new Run(Format.CURRENT, "r", "n", 1, experiment, "", Map.of(), Map.of(), List.of(TASK));
     record = RunRecord.open(store, run, Map.of());
   }
 

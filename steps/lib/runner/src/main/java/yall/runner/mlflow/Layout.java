@@ -41,7 +41,7 @@ final class Layout {
     this.record = record;
     this.run = record.run();
     this.report = record.tasks("report").stream().findFirst().flatMap(record::done);
-    this.winners = Winners.of(report);
+    this.winners = Winners.of(record);
   }
 
   TrackedRun parent() {

@@ -46,7 +46,11 @@ public final class Registry {
    * @param files the digest of each file that yall reads
    */
   public record Version(
-      String name, String number, String source, boolean sawOnlyTheSample, Map<String, String> files) {
+      String name,
+      String number,
+      String source,
+      boolean sawOnlyTheSample,
+      Map<String, String> files) {
 
     private static Version of(JsonNode version) {
       Map<String, String> files = new TreeMap<>();
@@ -241,7 +245,8 @@ public final class Registry {
     tags.put("yall.task", model.task().name());
     tags.put(SAMPLE_TAG, String.valueOf(model.sawOnlyTheSample()));
     model.files().forEach((file, digest) -> tags.put(DIGEST_TAG + file, digest));
-    List<Pair> pairs = tags.entrySet().stream().map(e -> new Pair(e.getKey(), e.getValue())).toList();
+    List<Pair> pairs =
+        tags.entrySet().stream().map(e -> new Pair(e.getKey(), e.getValue())).toList();
     Map<String, Object> version =
         Map.of("name", name, "source", source, "run_id", runId, "description", card, "tags", pairs);
     return Version.of(rest.post("model-versions/create", version).path("model_version"));

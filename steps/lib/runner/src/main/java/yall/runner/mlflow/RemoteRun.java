@@ -1,11 +1,10 @@
 package yall.runner.mlflow;
 
-import java.nio.file.NoSuchFileException;
-import java.util.HashMap;
-import yall.runner.record.Ending;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import yall.runner.mlflow.TrackedRun.JsonDocument;
 import yall.runner.mlflow.TrackedRun.OutputFile;
 import yall.runner.mlflow.TrackedRun.State;
 import yall.runner.mlflow.TrackedRun.Status;
+import yall.runner.record.Ending;
 import yall.runner.record.Journal.Metric;
 import yall.runner.record.RunView;
 import yall.step.Json;
@@ -149,7 +149,8 @@ final class RemoteRun {
 
   /**
    * A curve only grows at its end. A retried task reports its steps again, with other times and
-   * speeds, and MLflow would keep both points, so a step that the server has reached is passed over.
+   * speeds, and MLflow would keep both points, so a step that the server has reached is passed
+   * over.
    */
   private void plot(List<Metric> metrics) throws IOException {
     List<Point> unsent =

@@ -4,30 +4,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.joining;
 
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.HttpURLConnection;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.OutputStream;
 import java.net.ConnectException;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.io.ByteArrayInputStream;
-import org.apache.commons.io.function.IOSupplier;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 import yall.step.Json;
 
 /**
@@ -94,7 +94,9 @@ final class Rest {
   }
 
   JsonNode post(String method, Object body) throws IOException {
-    return send(new Request("POST", "mlflow/" + method, Body.of(Json.MAPPER.writeValueAsString(body)), null));
+    return send(
+        new Request(
+            "POST", "mlflow/" + method, Body.of(Json.MAPPER.writeValueAsString(body)), null));
   }
 
   /** Writes one file under a run's {@code artifact_uri}, replacing any that is there. */
@@ -151,7 +153,8 @@ final class Rest {
     long start = System.nanoTime();
     askedAt = start;
     try {
-      Answer answer = EXCHANGES.submit(() -> exchange(request)).get(timeout.toMillis(), MILLISECONDS);
+      Answer answer =
+          EXCHANGES.submit(() -> exchange(request)).get(timeout.toMillis(), MILLISECONDS);
       slowestAnswer = Math.max(slowestAnswer, System.nanoTime() - start);
       return answer;
     } catch (TimeoutException e) {
@@ -178,7 +181,9 @@ final class Rest {
     connection.setInstanceFollowRedirects(false);
     connection.setRequestMethod(request.verb());
     connection.setRequestProperty("Accept", "*/*");
-    server.authorization().ifPresent(value -> connection.setRequestProperty("Authorization", value));
+    server
+        .authorization()
+        .ifPresent(value -> connection.setRequestProperty("Authorization", value));
     Body body = request.body();
     if (body != null) {
       boolean file = request.verb().equals("PUT");
@@ -193,7 +198,8 @@ final class Rest {
       }
     }
     int status = connection.getResponseCode();
-    try (InputStream in = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
+    try (InputStream in =
+        status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
       Path file = request.saveTo();
       if (file != null && status == 200) {
         Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);

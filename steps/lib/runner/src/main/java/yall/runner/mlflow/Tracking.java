@@ -114,7 +114,12 @@ public final class Tracking implements AutoCloseable {
     String reason = shortfall;
     last.interrupt();
     if (reason != null) {
-      say.accept("This run is incomplete in " + where + ": " + reason + ". Its results are safe, and `yall sync` logs the rest.");
+      say.accept(
+          "This run is incomplete in "
+              + where
+              + ": "
+              + reason
+              + ". Its results are safe, and `yall sync` logs the rest.");
     }
     if (interrupted) {
       Thread.currentThread().interrupt();
@@ -125,7 +130,8 @@ public final class Tracking implements AutoCloseable {
     where = "MLflow at " + server.uri();
     Rest rest = new Rest(server, pace.request());
     silent = () -> rest.isSilent(pace.silence());
-    Replay replay = new Replay(rest, run, server.experiment(), page -> announce(server.uri() + page));
+    Replay replay =
+        new Replay(rest, run, server.experiment(), page -> announce(server.uri() + page));
     thread = new Thread(() -> follow(replay), "mlflow");
     thread.setDaemon(true);
     thread.start();

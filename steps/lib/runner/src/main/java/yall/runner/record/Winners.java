@@ -6,7 +6,8 @@ import java.util.Optional;
 /** Which of a sweep's models count as its result. The report chooses, and says so in its facts. */
 public record Winners(Map<String, String> facts) {
 
-  public static Winners of(Optional<Journal> report) {
+  public static Winners of(Snapshot record) {
+    Optional<Journal> report = record.tasks("report").stream().findFirst().flatMap(record::done);
     return new Winners(report.map(Journal::facts).orElse(Map.of()));
   }
 

@@ -26,7 +26,8 @@ class BasicAuthTest {
     try (BasicAuthServer app = BasicAuthServer.start(folder, ADMIN_PASSWORD)) {
       new Rest(Server.of(as(app, "admin", ADMIN_PASSWORD)).orElseThrow(), Duration.ofMinutes(1))
           .post("users/create", Map.of("username", "ann", "password", PASSWORD));
-      GrowingRecord record = new GrowingRecord(Files.createDirectory(folder.resolve("r"))).finish(3);
+      GrowingRecord record =
+          new GrowingRecord(Files.createDirectory(folder.resolve("r"))).finish(3);
 
       assertThatIOException()
           .isThrownBy(() -> Sync.to(as(app, "ann", "wr0ng")))

@@ -68,7 +68,16 @@ class LayoutTest {
 
   private static Journal done(Map<String, String> facts, List<Metric> metrics) {
     return new Journal(
-        Journal.Status.RAN, "key", "code", 0, 1L, List.of("digest"), Map.of(), facts, metrics, null);
+        Journal.Status.RAN,
+        "key",
+        "code",
+        0,
+        1L,
+        List.of("digest"),
+        Map.of(),
+        facts,
+        metrics,
+        null);
   }
 
   private Layout layout() throws IOException {
