@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import yall.runner.record.Ending;
+import yall.runner.record.Image;
 import yall.runner.record.Journal;
 import yall.runner.record.Run;
 import yall.runner.record.RunView;
@@ -32,6 +33,7 @@ public final class RunRecord implements RunView {
   private static final String FORCED = "forced";
   private static final String ENDING = "ending";
   private static final String TASKS = "tasks/";
+  private static final String IMAGES = "images";
 
   private final Store store;
   private final Run run;
@@ -69,11 +71,15 @@ public final class RunRecord implements RunView {
     }
   }
 
+  public static boolean exists(Store store, String id) throws IOException {
+    return store.read(document(id, RUN)).isPresent();
+  }
+
   /** The store's runs, oldest first. */
   public static List<String> ids(Store store) throws IOException {
     List<String> ids = new ArrayList<>();
     for (String id : store.list("runs")) {
-      if (!id.startsWith(".") && store.read(document(id, RUN)).isPresent()) {
+      if (!id.startsWith(".") && exists(store, id)) {
         ids.add(id);
       }
     }
@@ -159,6 +165,19 @@ public final class RunRecord implements RunView {
   Sources sources() throws IOException {
     return new Sources(
         run.sources(), read(STAMPS, new TypeReference<Map<String, String>>() {}).orElse(Map.of()));
+  }
+
+  Path source(Run.Source source) throws IOException {
+    return source.upload() == null ? Path.of(source.origin()) : new Uploads(store).fetch(source);
+  }
+
+  /** The image of each task that ran in a container, by the task's name. */
+  public Map<String, Image> images() throws IOException {
+    return read(IMAGES, new TypeReference<Map<String, Image>>() {}).orElse(Map.of());
+  }
+
+  public void saveImages(Map<String, Image> images) throws IOException {
+    write(IMAGES, images);
   }
 
   void save(Task task, Journal journal) throws IOException {

@@ -29,6 +29,13 @@ public record Sources(Map<String, Run.Source> byName, Map<String, String> stamps
     return sources;
   }
 
+  /** As tasks on other machines must know them. */
+  public Map<String, Run.Source> uploaded() {
+    Map<String, Run.Source> uploaded = new TreeMap<>();
+    byName.forEach((name, source) -> uploaded.put(name, source.uploaded()));
+    return uploaded;
+  }
+
   Run.Source named(String name) {
     Run.Source source = byName.get(name);
     if (source == null) {
@@ -39,7 +46,7 @@ public record Sources(Map<String, Run.Source> byName, Map<String, String> stamps
 
   void requireUnchanged(String name) throws IOException {
     Path path = Path.of(named(name).origin());
-    if (!stamp(path).equals(stamps.get(name))) {
+    if (named(name).upload() == null && !stamp(path).equals(stamps.get(name))) {
       throw new InputException(
           path + " changed after the run began. Run again once nothing is writing to it.");
     }

@@ -1,8 +1,6 @@
 package yall.runner;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +38,7 @@ final class TaskInputs {
     for (Input input : inputs) {
       paths.add(
           input.task() == null
-              ? sources.named(input.path()).origin()
+              ? record.source(sources.named(input.path())).toString()
               : record.output(record.task(input.task()), input.path()).toString());
     }
     return paths;
@@ -69,8 +67,7 @@ final class TaskInputs {
 
   private static Key.Part source(Input input, Sources sources) {
     Run.Source source = sources.named(input.path());
-    boolean folder = Files.isDirectory(Path.of(source.origin()));
-    return part(input, folder ? "" : source.origin(), source.digest());
+    return part(input, source.folder() ? "" : source.origin(), source.digest());
   }
 
   private static Key.Part output(Input input, Map<String, String> outputs) throws IOException {

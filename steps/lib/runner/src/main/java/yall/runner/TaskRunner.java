@@ -75,6 +75,22 @@ public final class TaskRunner {
     }
   }
 
+  /** Finishes the task if its output is stored. Otherwise it writes nothing, and never waits. */
+  public Optional<Journal> reuse(String runId, String taskName, Progress progress)
+      throws IOException {
+    RunRecord record = RunRecord.load(store, runId);
+    Task task = record.task(taskName);
+    Key key = Key.of(steps.named(task.step()), task, new TaskInputs(record, task).parts());
+    String folder = Manifest.folder(task, key.digest());
+    Optional<Manifest> stored = Manifest.read(store, folder);
+    if (record.forces(task) || stored.isEmpty() || !store.holds(folder, stored.get().files())) {
+      return Optional.empty();
+    }
+    JournalWriter journal = new JournalWriter(record, task, progress, System::currentTimeMillis);
+    journal.begin(key);
+    return Optional.of(journal.cached(stored.get()));
+  }
+
   private Manifest make(Step step, TaskInputs inputs, String folder, JournalWriter journal)
       throws IOException {
     Map<String, String> files = new TreeMap<>();

@@ -2,10 +2,14 @@ package yall.runner.record;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run was asked to do. Written once, when the run opens.
@@ -29,9 +33,6 @@ public record Run(
     Map<String, String> environment,
     List<Task> tasks) {
 
-  /** Where one of the user's files or folders was, and its digest when the run opened. */
-  public record Source(String origin, String digest) {}
-
   /** The experiment as {@code --set} takes it: {@code finetune.epochs}, {@code 1,2,3}. */
   public Map<String, String> settings() {
     Map<String, String> settings = new TreeMap<>();
@@ -51,5 +52,31 @@ public record Run(
 
   private static String text(JsonNode node) {
     return node.isValueNode() ? node.asText() : node.toString();
+  }
+
+  /**
+   * Where one of the user's files or folders was, and its digest when the run opened.
+   *
+   * @param upload what it is, if tasks read a copy in the store; null if they read the origin
+   */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public record Source(String origin, String digest, @Nullable Upload upload) {
+    public Source(String origin, String digest) {
+      this(origin, digest, null);
+    }
+
+    /** This source as tasks on other machines must know it. Call it where the origin is. */
+    public Source uploaded() {
+      return new Source(origin, digest, folder() ? Upload.FOLDER : Upload.FILE);
+    }
+
+    public boolean folder() {
+      return upload == null ? Files.isDirectory(Path.of(origin)) : upload == Upload.FOLDER;
+    }
+  }
+
+  public enum Upload {
+    FILE,
+    FOLDER
   }
 }

@@ -13,7 +13,8 @@ public record TrainedModel(Run run, Task task, Journal journal) {
 
   public static List<TrainedModel> all(Snapshot record) {
     return record.tasks("finetune").stream()
-        .flatMap(task -> record.done(task).map(j -> new TrainedModel(record.run(), task, j)).stream())
+        .flatMap(
+            task -> record.done(task).map(j -> new TrainedModel(record.run(), task, j)).stream())
         .toList();
   }
 
@@ -33,12 +34,14 @@ public record TrainedModel(Run run, Task task, Journal journal) {
   /** The digest of each file in {@link #FOLDER}, by its name. */
   public Map<String, String> files() {
     Map<String, String> files = new TreeMap<>();
-    journal.outputs().forEach(
-        (path, digest) -> {
-          if (path.startsWith(FOLDER + "/")) {
-            files.put(path.substring(FOLDER.length() + 1), digest);
-          }
-        });
+    journal
+        .outputs()
+        .forEach(
+            (path, digest) -> {
+              if (path.startsWith(FOLDER + "/")) {
+                files.put(path.substring(FOLDER.length() + 1), digest);
+              }
+            });
     return files;
   }
 
