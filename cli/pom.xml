@@ -11,6 +11,12 @@
   <artifactId>yall-cli</artifactId>
   <description>The yall command: experiment, graph, execution.</description>
 
+  <properties>
+    <fabric8.version>7.9.0</fabric8.version>
+    <!-- The tests that need k8s/test's cluster. -->
+    <it.excluded>cluster</it.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>yall</groupId>
@@ -68,6 +74,31 @@
       <groupId>yall</groupId>
       <artifactId>yall-report</artifactId>
     </dependency>
+    <!-- Version 8 would bring a second Jackson. -->
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client</artifactId>
+      <version>${fabric8.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>io.fabric8</groupId>
+          <artifactId>kubernetes-httpclient-vertx</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- On the OkHttp that downloads use. With the JDK's client, a large upload to a pod fails. -->
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-httpclient-okhttp</artifactId>
+      <version>${fabric8.version}</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.squareup.okhttp3</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
@@ -110,6 +141,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <excludedGroups>${it.excluded}</excludedGroups>
           <systemPropertyVariables>
             <yall.root>${maven.multiModuleProjectDirectory}</yall.root>
           </systemPropertyVariables>

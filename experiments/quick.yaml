@@ -40,3 +40,7 @@ downloads:
   - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/europarl/europarl.balanced.test.jsonl
     sha256: 16a3a391e41519ef3e8dea72c7bca07cfba46fbaea08a0dfaf02b0bfe59addf7
     files: [yall-release/europarl/europarl.balanced.test.jsonl]
+
+resources:
+  gpus: 0
+  memory: {finetune: 6Gi}

@@ -18,3 +18,7 @@ finetune:
   model: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
   epochs: 4
   learning-rate: 1e-4
+
+resources:
+  gpus: 0
+  memory: {finetune: 3Gi, evaluate: 2Gi}

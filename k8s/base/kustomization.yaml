@@ -7,5 +7,6 @@ resources:
   - namespace.yaml
   - workflow-account.yaml
   - submitter-account.yaml
+  - settings.yaml
   - store.yaml
   - mlflow.yaml

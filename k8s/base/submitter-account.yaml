@@ -24,6 +24,10 @@ rules:
   - apiGroups: [""]
     resources: [pods, pods/log, events, persistentvolumeclaims]
     verbs: [get, list, watch]
+  # To upload inputs to a store on a volume, through a workflow's first pod.
+  - apiGroups: [""]
+    resources: [pods/exec]
+    verbs: [create, get]
   # To open MLflow. Over WebSockets a port-forward starts as a get.
   - apiGroups: [""]
     resources: [services]

@@ -12,6 +12,13 @@ rules:
   - apiGroups: [argoproj.io]
     resources: [workflowtaskresults]
     verbs: [create, patch]
+  # The exit handler records whether the workflow was stopped, and each task's image.
+  - apiGroups: [argoproj.io]
+    resources: [workflows]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -4,14 +4,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import yall.cli.cluster.compile.Order;
 import yall.cli.experiment.DataFolder;
 import yall.cli.experiment.Experiment;
 import yall.cli.experiment.ExperimentReader;
 import yall.runner.Steps;
+import yall.runner.record.Run;
 import yall.step.InputException;
 
 /** How a command is told of an experiment and its data. */
@@ -33,6 +37,24 @@ final class ExperimentOptions {
 
   Experiment read(Installation installation, Steps steps) throws IOException {
     return new ExperimentReader(steps).read(installation.experiments().find(experiment), overrides);
+  }
+
+  /** The experiment as it travels to a cluster. */
+  Order order(
+      Installation installation, Map<String, Run.Source> sources, Map<String, String> environment)
+      throws IOException {
+    boolean asBundled = sources.isEmpty() && environment.isEmpty();
+    if (asBundled && installation.experiments().names().contains(experiment)) {
+      return new Order.Bundled(experiment, overrides);
+    }
+    Path file = installation.experiments().find(experiment);
+    String content = Base64.getEncoder().encodeToString(Files.readAllBytes(file));
+    return new Order.Written(
+        file.getFileName().toString(), content, overrides, sources, environment);
+  }
+
+  boolean namesData() {
+    return data != null;
   }
 
   DataFolder dataFolder(Experiment of) {

@@ -10,15 +10,15 @@ import java.util.TreeMap;
 import yall.cli.experiment.Catalogue;
 
 /** The folder that holds the launcher and the bundled experiments. */
-record Installation(Path root) {
+public record Installation(Path root) {
   private static final String COMMIT = "# branch.oid ";
   private static final String UNKNOWN = "unknown";
 
-  static Installation current() {
+  public static Installation current() {
     return new Installation(Path.of(System.getProperty("yall.root", ".")));
   }
 
-  Catalogue experiments() {
+  public Catalogue experiments() {
     return new Catalogue(root.resolve("experiments"));
   }
 
@@ -34,7 +34,7 @@ record Installation(Path root) {
   }
 
   /** What the run record says of the code and the machine. */
-  Map<String, String> environment() {
+  public Map<String, String> environment() {
     Map<String, String> environment = new TreeMap<>();
     environment.put("java", System.getProperty("java.vendor") + " " + Runtime.version());
     environment.put("os", System.getProperty("os.name") + " " + System.getProperty("os.arch"));

@@ -26,7 +26,7 @@ import yall.step.Json;
  * @param report the path of report.html, or null if the run did not get that far
  * @param mlflow the run's page in MLflow, if it has one
  */
-record Summary(
+public record Summary(
     String run,
     List<Attempt> tasks,
     List<Result> results,
@@ -44,7 +44,7 @@ record Summary(
       long examples,
       @JsonInclude(NON_NULL) @Nullable Integer recipe) {}
 
-  static Summary of(RunRecord run, Optional<String> mlflow) throws IOException {
+  public static Summary of(RunRecord run, Optional<String> mlflow) throws IOException {
     List<Attempt> tasks = new ArrayList<>();
     List<Result> results = new ArrayList<>();
     String report = null;

@@ -30,6 +30,12 @@ public final class Yall extends HelpOption {
             .addSubcommand(new SyncCommand())
             .addSubcommand(new PredictCommand())
             .addSubcommand(new RegisterCommand())
+            .addSubcommand(new SubmitCommand(steps))
+            .addSubcommand(new StatusCommand())
+            .addSubcommand(new LogsCommand())
+            .addSubcommand(new StopCommand())
+            .addSubcommand(new CompileCommand(steps))
+            .addSubcommand(new TemplatesCommand(steps))
             .addSubcommand(new ShowCommand());
     Set<String> own = yall.getSubcommands().keySet();
     // Reading a step's options takes time at start-up, which yall's own commands are spared.

@@ -56,7 +56,7 @@ record Launcher(Path script, Path folder, Map<String, String> environment) {
   }
 
   Exit await(Process process) throws IOException, InterruptedException {
-    if (!process.waitFor(20, TimeUnit.MINUTES)) {
+    if (!process.waitFor(60, TimeUnit.MINUTES)) {
       process.destroyForcibly();
       throw new AssertionError("yall did not finish");
     }

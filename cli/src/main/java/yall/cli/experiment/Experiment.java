@@ -25,7 +25,8 @@ public record Experiment(
     List<Long> seeds,
     Grid finetune,
     Map<String, String> evaluate,
-    List<Download> downloads) {
+    List<Download> downloads,
+    Resources resources) {
 
   /** Every input file, once. */
   public List<String> files() {

@@ -32,7 +32,8 @@ public final class ExperimentReader {
           "seeds",
           "finetune",
           "evaluate",
-          "downloads");
+          "downloads",
+          "resources");
   private static final List<String> DOMAIN_STEPS =
       List.of("mine-twitter", "align-europarl", "import");
   private static final int MAX_MODELS = 256;
@@ -75,7 +76,8 @@ public final class ExperimentReader {
         seeds,
         finetune,
         options("evaluate", top.get("evaluate")),
-        list(top.get("downloads"), ExperimentReader::download, List.of()));
+        list(top.get("downloads"), ExperimentReader::download, List.of()),
+        Resources.read(top.get("resources"), steps));
   }
 
   private Grid grid(Setting section) {

@@ -18,7 +18,11 @@ import yall.step.UsageException;
 public record Settled(Experiment experiment, List<Task> tasks) {
 
   public static Settled of(Experiment experiment, List<Task> planned, Steps steps) {
-    List<Task> tasks = planned.stream().map(task -> settle(task, steps)).toList();
+    return of(experiment, planned.stream().map(task -> settle(task, steps)).toList());
+  }
+
+  /** From tasks that have each been settled. */
+  public static Settled of(Experiment experiment, List<Task> tasks) {
     Grid grid = grid(tasks);
     for (String option : experiment.finetune().swept()) {
       List<String> typed = experiment.finetune().values().getOrDefault(option, List.of());
