@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,6 +32,7 @@ import yall.cli.predict.Models;
 import yall.cli.predict.Source;
 import yall.cli.predict.TextFormats;
 import yall.corpus.TextInput;
+import yall.model.Classifier;
 import yall.model.Compute;
 import yall.model.Precision;
 import yall.predict.Rewriter;
@@ -153,10 +155,9 @@ final class PredictCommand extends HelpOption implements Callable<Integer> {
       throw new UsageException("delimiter cannot be a quotation mark or a line break.");
     }
     Rewriter rewriter = rewrite ? new Rewriter(form, threshold) : null;
-    Models models = new Models(Installation.home(), System.getenv(), System.err::println);
 
     // System.out would hide a failed write, and yall would go on labelling for no reader.
-    try (YouClassifier classifier = YouClassifier.load(models.folder(model, train), compute);
+    try (YouClassifier classifier = load();
         OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out))) {
       label(kind, new Labeller(texts -> classify(classifier, texts), rewriter), out);
     } catch (IOException e) {
@@ -165,6 +166,21 @@ final class PredictCommand extends HelpOption implements Callable<Integer> {
       }
     }
     return 0;
+  }
+
+  /** libtorch takes as long to load as the model to find, so the two happen side by side. */
+  private YouClassifier load() throws IOException {
+    compute.settle();
+    CompletableFuture<Void> libtorch = CompletableFuture.runAsync(Classifier::loadLibrary);
+    Path folder;
+    try {
+      folder =
+          new Models(Installation.home(), System.getenv(), System.err::println)
+              .folder(model, train);
+    } finally {
+      libtorch.join(); // The process must not end with a native library half loaded.
+    }
+    return YouClassifier.load(folder, compute);
   }
 
   private void label(Format kind, Labeller labeller, OutputStream out) throws IOException {

@@ -23,6 +23,11 @@ public final class Classifier implements AutoCloseable {
   private final Encoder encoder;
   private final Head head;
 
+  /** Loads libtorch ahead of its first use. Any thread may call it. */
+  public static void loadLibrary() {
+    Torch.version();
+  }
+
   /** Loads a model that was trained on singular and plural. */
   public static Classifier load(Checkpoint checkpoint, Compute compute) throws IOException {
     Pooling pooling =
