@@ -64,6 +64,9 @@ public final class CsvFormat {
     while (rows.hasNext()) {
       List<String> cells = rows.next().toList();
       if (cells.size() != header.size()) {
+        if (cells.stream().allMatch(String::isBlank)) {
+          continue;
+        }
         throw source.fault(
             "the row has %d cells but the header has %d. Quote a text that holds the delimiter."
                 .formatted(cells.size(), header.size()));

@@ -32,6 +32,8 @@ public record Models(Path home, Map<String, String> environment, Consumer<String
   }
 
   /**
+   * The model's folder on this machine.
+   *
    * @param name a folder, a run id, a registry URI, or null for the last run
    * @param train of a run's models, only those with this training set count
    */

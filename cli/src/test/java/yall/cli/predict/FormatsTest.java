@@ -120,7 +120,7 @@ class FormatsTest {
 
   @Test
   void csvKeepsItsCells() throws IOException {
-    csv("\uFEFFid;text\r\n007;\"you; \"\"x\"\"\nnext\"\r\n\r\n8;", ';');
+    csv("\uFEFFid;text\r\n007;\"you; \"\"x\"\"\nnext\"\r\n\r\n \r\n8;", ';');
     assertThat(written())
         .isEqualTo(
             "id;text;you\n007;\"you; \"\"x\"\"\nnext\";\"%s\"\n8;;[]\n"

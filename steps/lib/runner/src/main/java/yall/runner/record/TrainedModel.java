@@ -47,10 +47,15 @@ public record TrainedModel(Run run, Task task, Journal journal) {
 
   /** Whether all its text is the bundled sample. Under {@code --data} that experiment's is not. */
   public boolean sawOnlyTheSample() {
-    String pretrained = run.experiment().at("/finetune/model").asText();
+    List<String> pretrained =
+        run.tasks().stream()
+            .flatMap(any -> any.inputs().stream())
+            .filter(input -> input.option().equals("model"))
+            .map(Input::location)
+            .toList();
     List<Path> texts =
         run.sources().entrySet().stream()
-            .filter(source -> !source.getKey().equals(pretrained))
+            .filter(source -> !pretrained.contains(source.getKey()))
             .map(source -> Path.of(source.getValue().origin()).resolveSibling(""))
             .toList();
     return !texts.isEmpty() && texts.stream().allMatch(in -> in.endsWith("experiments/sample"));
