@@ -22,7 +22,11 @@ public record Grid(Map<String, List<String>> values) {
 
   /** The options that have several values, by name. */
   public List<String> swept() {
-    return values.keySet().stream().filter(key -> values.get(key).size() > 1).sorted().toList();
+    return values.entrySet().stream()
+        .filter(option -> option.getValue().size() > 1)
+        .map(Map.Entry::getKey)
+        .sorted()
+        .toList();
   }
 
   /**
