@@ -19,7 +19,7 @@ EXPERIMENT_ARGUMENTS = set -f -- "$$EXPERIMENT" $${DATA:+--data="$$DATA"}; \
 TRACK = [ -n "$$MLFLOW_TRACKING_URI" ] || MLFLOW_TRACKING_URI=$$(mlflow/server start) || \
 	echo "Going on without MLflow; the run is still recorded in the store." >&2; export MLFLOW_TRACKING_URI
 
-.PHONY: help build run rerun ui stop test format bench clean
+.PHONY: help build run rerun rerun images cluster deploy submit ui stop test test-cluster test-gpu format bench clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -38,6 +38,22 @@ rerun: build ## Repeat a run and say whether it came out the same: RUN=id [DATA=
 	@: "$${RUN:?give the id of a run, as in make rerun RUN=id}"; \
 	$(TRACK); exec ./yall rerun "$$RUN" $${DATA:+--data="$$DATA"}
 
+rerun: build ## Repeat a run and say whether it came out the same: RUN=id [DATA=dir]
+	@[ -n "$$RUN" ] || { echo "Name the run, as in: make rerun RUN=id. './yall runs' lists them." >&2; exit 2; }
+	@$(TRACK); exec ./yall rerun "$$RUN" $${DATA:+--data="$$DATA"}
+
+images: ## Build each step's image, to archives or to REGISTRY
+	@images/build
+
+cluster: ## Make a kind cluster with Argo; needs Docker
+	@k8s/kind
+
+deploy: ## Put the templates, storage and MLflow into the current cluster
+	@k8s/deploy
+
+submit: build ## Run on the cluster: [EXPERIMENT=sample] [DATA=dir] [SET='key=value ...']
+	@$(EXPERIMENT_ARGUMENTS); exec ./yall submit "$$@"
+
 ui: ## Start the local MLflow server and print its address
 	@uri=$$(mlflow/server start) && echo "$$uri/#/experiments?workflowType=machine_learning"
 
@@ -47,6 +63,16 @@ stop: ## Stop the local MLflow server
 test: ## Check format and lint, and run the tests
 	@bench/python -c ''
 	$(MVN) -Plint clean spotless:check verify
+
+test-cluster: ## Test on a real Kubernetes with Argo on this machine, as root; FULL=1 adds the slow cases
+	k8s/test
+
+test-gpu: ## Run the model's tests on a CUDA device, and time BERT-large there
+	@bench/python -c ''
+	variables=$$(images/cuda-libtorch) && eval "$$variables" && \
+	$(MVN) -pl steps/finetune -am -Dyall.device=cuda -Dsurefire.failIfNoSpecifiedTests=false \
+		-Dtest='yall.model.*Test,yall.finetune.*Test' test && \
+	$(MAKE) build && bench/gpu
 
 format: ## Format the Java sources
 	$(MVN) -q spotless:apply
