@@ -56,6 +56,13 @@ class EarlyEndIT {
   }
 
   @Test
+  void aShareOfZeroIsRefusedBeforeAnyWork() throws Exception {
+    Exit exit = yall.run("run", "sample", "--set=split.test=0");
+    assertThat(exit.status()).isEqualTo(2);
+    assertThat(exit.err()).contains("split.test is 0");
+  }
+
+  @Test
   void aMissingFileIsNamedBeforeARunOpens() throws Exception {
     Files.delete(data.resolve("europarl.es"));
 

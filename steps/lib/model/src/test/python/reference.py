@@ -19,6 +19,11 @@ tokenizer = transformers.AutoTokenizer.from_pretrained(job["model"])
 model, loading = auto.from_pretrained(job["model"], output_loading_info=True)
 model.eval()  # dropout off
 
+# yall saved the weights that it had loaded, so a fault in its loading would be on both sides.
+pretrained, unread = transformers.AutoModel.from_pretrained(job["pretrained"], output_loading_info=True)
+for name, weight in model.base_model.state_dict().items():
+    assert name not in unread["missing_keys"] and torch.equal(weight, pretrained.state_dict()[name]), name
+
 
 def logits(examples):
     batch = tokenizer([example["text"] for example in examples], padding=True, return_tensors="pt")

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import picocli.CommandLine.ParameterException;
 import yall.runner.Steps;
+import yall.runner.record.Input;
 import yall.runner.record.Pretrained;
 import yall.runner.record.Task;
 import yall.step.Json;
@@ -23,6 +24,7 @@ public record Settled(Experiment experiment, List<Task> tasks) {
 
   /** From tasks that have each been settled. */
   public static Settled of(Experiment experiment, List<Task> tasks) {
+    requireRowsIn(tasks);
     Grid grid = grid(tasks);
     for (String option : experiment.finetune().swept()) {
       List<String> typed = experiment.finetune().values().getOrDefault(option, List.of());
@@ -32,6 +34,29 @@ public record Settled(Experiment experiment, List<Task> tasks) {
       }
     }
     return new Settled(experiment, tasks.stream().map(task -> describing(grid, task)).toList());
+  }
+
+  /** A share of 0 gives a table without rows, on which a later task would fail. */
+  private static void requireRowsIn(List<Task> tasks) {
+    List<Input> read = tasks.stream().flatMap(task -> task.inputs().stream()).toList();
+    for (Task split : tasks) {
+      for (String part : List.of("dev", "test")) {
+        if (split.step().equals("split")
+            && Double.parseDouble(split.options().getOrDefault(part, "1")) == 0
+            && read.stream()
+                .anyMatch(
+                    input ->
+                        split.name().equals(input.task())
+                            && input.path().equals(part + ".arrow"))) {
+          throw new UsageException(
+              "split."
+                  + part
+                  + " is 0, but a run needs a "
+                  + part
+                  + " set. Give it a share, such as 0.1.");
+        }
+      }
+    }
   }
 
   /** The values that the models are trained with, a hub model's commit included. */

@@ -111,14 +111,13 @@ public final class Finetune implements Resumable {
               Dataset.of(trainExamples, tokenizer),
               Dataset.of(devExamples, tokenizer),
               progress);
-      Training.History history;
       try (Resumption resumption =
           new Resumption(
               Objects.requireNonNull(savepoints), fingerprint(checkpoint), saveEvery, progress)) {
-        history = training.run(resumption);
+        Json.write(
+            out.resolve("training.json"),
+            training.run(resumption, out.resolve("model"), tokenizer.maxLength()));
       }
-      learner.save(out.resolve("model"), tokenizer.maxLength());
-      Json.write(out.resolve("training.json"), history);
     }
   }
 

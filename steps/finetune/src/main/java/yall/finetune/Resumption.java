@@ -1,6 +1,5 @@
 package yall.finetune;
 
-import com.fasterxml.jackson.core.JacksonException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import yall.finetune.Training.Position;
 import yall.model.Learner;
-import yall.step.InputException;
 import yall.step.Json;
 import yall.step.Progress;
 import yall.step.Savepoints;
@@ -43,14 +41,11 @@ final class Resumption implements AutoCloseable {
     if (file.isEmpty()) {
       return Optional.empty();
     }
-    Position position;
-    try {
-      position = Json.MAPPER.readValue(Learner.notes(file.get()), Position.class);
-    } catch (InputException | JacksonException damaged) {
+    if (!Seal.isIntact(file.get())) {
       progress.say("the saved training state is damaged; starting from the beginning");
       return Optional.empty();
     }
-    learner.restoreState(file.get());
+    Position position = Json.MAPPER.readValue(learner.restoreState(file.get()), Position.class);
     progress.say("going on from step " + position.step());
     progress.fact("resumed-from-step", Long.toString(position.step()));
     return Optional.of(position);
@@ -64,7 +59,12 @@ final class Resumption implements AutoCloseable {
     }
     try {
       String notes = Json.MAPPER.writeValueAsString(position);
-      savepoints.save(name, file -> learner.saveState(file, notes));
+      savepoints.save(
+          name,
+          file -> {
+            learner.saveState(file, notes);
+            Seal.append(file);
+          });
       savedAt = System.nanoTime();
       if (stop) {
         progress.say("saved step " + position.step() + "; the same command goes on from there");

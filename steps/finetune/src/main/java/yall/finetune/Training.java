@@ -1,6 +1,7 @@
 package yall.finetune;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -9,9 +10,7 @@ import yall.model.Logits;
 import yall.step.Progress;
 import yall.step.UsageException;
 
-/**
- * The training loop: step, check on dev, keep the best. It leaves the kept weights in the learner.
- */
+/** The training loop: step, check on dev, keep the best. */
 final class Training {
   private final Recipe recipe;
   private final Learner learner;
@@ -39,7 +38,7 @@ final class Training {
     curves = new Curves(progress, steps);
   }
 
-  History run(Resumption resumption) throws IOException {
+  History run(Resumption resumption, Path model, int maxLength) throws IOException {
     resumption.restore(learner).ifPresent(this::goOnFrom);
     Runnable savePoint =
         () -> resumption.offer(learner, new Position(step, checks, curves.state()));
@@ -57,6 +56,12 @@ final class Training {
     Check kept = recipe.keep == Recipe.Keep.BEST ? best() : checks.get(checks.size() - 1);
     if (kept.step() < steps) {
       learner.returnToMark();
+    }
+    try {
+      learner.save(model, maxLength);
+    } finally {
+      // A signal that came since the last step takes the model's folder away, but not the work.
+      savePoint.run();
     }
     curves.finished(kept);
     return new History(train.size(), dev.size(), steps, kept, checks);
@@ -85,7 +90,6 @@ final class Training {
     }
     List<Logits> logits = learner.classifier().classify(dev.texts(), done -> savePoint.run());
     Check check = Check.of(step, logits, dev.labels());
-    requireFinite(check.loss());
     checks.add(check);
     curves.checked(check);
     if (recipe.keep == Recipe.Keep.BEST && check.equals(best()) && step < steps) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
@@ -66,9 +65,11 @@ class ResumeTest {
   }
 
   @Test
-  void aDamagedStateIsPassedOver() throws Exception {
+  void aStateWithOneAlteredByteIsPassedOver() throws Exception {
     Path saved = stop();
-    Files.write(saved, Arrays.copyOf(Files.readAllBytes(saved), 1_000_000));
+    byte[] state = Files.readAllBytes(saved);
+    state[state.length / 2]++;
+    Files.write(saved, state);
     assertThat(finish(out, RECIPE)).contains("damaged");
     assertSameAsUninterrupted();
   }

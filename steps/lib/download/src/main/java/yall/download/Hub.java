@@ -15,6 +15,7 @@ import okhttp3.Request;
 import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 import yall.step.Progress;
+import yall.step.Sha256;
 import yall.step.UsageException;
 
 /** Pretrained checkpoints from the Hugging Face hub, configured as huggingface_hub is. */
@@ -100,6 +101,7 @@ public final class Hub {
     Path snapshot = cache.snapshot(name);
     for (String file : FILES) {
       boolean required = REQUIRED.contains(file);
+      discardIfDamaged(snapshot.resolve(file), progress);
       if (Files.exists(snapshot.resolve(file))
           || (!required && (offline || cache.knownAbsent(name, file)))) {
         continue;
@@ -121,6 +123,19 @@ public final class Hub {
       }
     }
     return snapshot;
+  }
+
+  /** The cache names a large file's blob by its SHA-256. */
+  private static void discardIfDamaged(Path file, Progress progress) throws IOException {
+    if (Files.exists(file)) {
+      Path blob = file.toRealPath();
+      String digest = blob.getFileName().toString();
+      if (digest.matches("[0-9a-f]{64}") && !Sha256.of(blob).equals(digest)) {
+        progress.say("the cached " + file.getFileName() + " is damaged; downloading it again");
+        Files.delete(blob);
+        Files.deleteIfExists(file);
+      }
+    }
   }
 
   private ModelName pin(ModelName name) throws IOException {

@@ -178,6 +178,12 @@ class HubTest {
   }
 
   @Test
+  void weightsDamagedInTheCacheAreDownloadedAgain() throws IOException {
+    Files.writeString(snapshot().resolve(WEIGHTS), "x");
+    assertThat(snapshot().resolve(WEIGHTS)).hasContent("w");
+  }
+
+  @Test
   void corruptWeightsAreNotKept() throws IOException {
     cdnBody = "corrupt";
     assertThatThrownBy(this::snapshot)

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import yall.step.InputException;
 import yall.step.UsageException;
 
 /** An encoder and its head, on a device. Use it on the thread that made it. */
@@ -80,6 +81,10 @@ public final class Classifier implements AutoCloseable {
       List<Tokens> batch = order.subList(start, end).stream().map(texts::get).toList();
       float[] scores = Torch.scoped(() -> logits(batch, Dropout.OFF).toFloatArray());
       for (int i = 0; i < batch.size(); i++) {
+        if (!Float.isFinite(scores[2 * i] + scores[2 * i + 1])) {
+          throw new InputException(
+              "The model's scores are not numbers: its weights are damaged, or its training diverged.");
+        }
         logits[order.get(start + i)] = new Logits(scores[2 * i], scores[2 * i + 1]);
       }
       done.accept(end);

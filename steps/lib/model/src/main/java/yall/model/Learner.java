@@ -90,13 +90,11 @@ public final class Learner implements AutoCloseable {
     Safetensors.write(file, shapes, name -> Objects.requireNonNull(state.get(name)), notes);
   }
 
-  /** The notes in a file that {@link #saveState} wrote. Refuses a file that is damaged. */
-  public static String notes(Path file) throws IOException {
-    return new Safetensors(file).notes();
-  }
-
-  /** Becomes the learner that wrote {@code file}, which had the same checkpoint and settings. */
-  public void restoreState(Path file) throws IOException {
+  /**
+   * Becomes the learner that wrote {@code file}, which had the same settings, and returns its
+   * notes.
+   */
+  public String restoreState(Path file) throws IOException {
     Safetensors saved = new Safetensors(file);
     if (saved.has("marked.0")) {
       mark();
@@ -110,6 +108,7 @@ public final class Learner implements AutoCloseable {
               }
             });
     refreshWorkingCopies();
+    return saved.notes();
   }
 
   /** Writes a Hugging Face folder whose tokenizer is set to {@code maxLength}. */

@@ -26,6 +26,7 @@ class TransformersAgreementTest {
   @TempDir Path folder;
 
   record Job(
+      String pretrained,
       String model,
       String pooling,
       int freeze,
@@ -59,6 +60,7 @@ class TransformersAgreementTest {
       Reference reference =
           transformers(
               new Job(
+                  pretrained.folder().toString(),
                   saved.toString(),
                   pooling.toString(),
                   freeze,

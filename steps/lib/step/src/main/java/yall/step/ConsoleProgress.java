@@ -3,7 +3,6 @@ package yall.step;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
-import picocli.CommandLine.Help.Ansi;
 
 /** Shows progress as one redrawn bar in a terminal, and as an occasional line in a log. */
 public final class ConsoleProgress implements Progress, AutoCloseable {
@@ -25,7 +24,7 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
 
   /** Writes to standard error, with {@code name} before each line. */
   public ConsoleProgress(String name) {
-    this(name, System.err, Ansi.AUTO.enabled());
+    this(name, System.err, Boolean.getBoolean("yall.stderr.terminal"));
   }
 
   ConsoleProgress(String name, PrintStream err, boolean terminal) {

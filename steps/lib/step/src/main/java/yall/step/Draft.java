@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -51,6 +52,39 @@ public final class Draft implements AutoCloseable {
         Files.move(entry, target, StandardCopyOption.ATOMIC_MOVE);
       }
     }
+  }
+
+  /**
+   * Renames what {@link #publish} would replace, where that is no mere earlier output: it is or
+   * holds one of {@code inputs}, or it is a folder with other files in it.
+   */
+  void spare(List<Path> inputs, Progress progress) throws IOException {
+    for (String name : names(folder)) {
+      Path old = destination.resolve(name);
+      if (Files.exists(old)
+          && (holdsAny(old, inputs) || !names(folder.resolve(name)).containsAll(names(old)))) {
+        int number = 1;
+        while (Files.exists(destination.resolve(name + ".before-" + number))) {
+          number++;
+        }
+        Path spared = Files.move(old, destination.resolve(name + ".before-" + number));
+        progress.say("the " + name + " that was in the way is now " + spared);
+      }
+    }
+  }
+
+  private static boolean holdsAny(Path entry, List<Path> inputs) throws IOException {
+    for (Path input : inputs) {
+      if (Files.exists(input) && input.toRealPath().startsWith(entry.toRealPath())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<String> names(Path folder) {
+    String[] names = folder.toFile().list();
+    return names == null ? List.of() : List.of(names);
   }
 
   @Override

@@ -2,15 +2,19 @@ package yall.step;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** A step as a command of its own: its options, and {@code --out}. */
 public final class StepCommand implements Callable<Integer> {
   private final Step step;
   private final String name;
+
+  @Spec private CommandSpec command;
 
   @Option(names = "--out", required = true, paramLabel = "DIR", description = "Output folder.")
   private Path out;
@@ -63,10 +67,20 @@ public final class StepCommand implements Callable<Integer> {
     try (Draft draft = new Draft(out);
         ConsoleProgress progress = new ConsoleProgress(name)) {
       step.run(draft.folder(), progress);
+      draft.spare(inputs(), progress);
       draft.publish();
     }
     savepoints.discard();
     System.out.print(step.printout());
     return 0;
+  }
+
+  /** Every value of the step's options that could be a path. */
+  private List<Path> inputs() {
+    return command.args().stream()
+        .filter(argument -> !argument.equals(command.findOption("--out")))
+        .flatMap(argument -> argument.stringValues().stream())
+        .map(Path::of)
+        .toList();
   }
 }

@@ -1,9 +1,11 @@
 package yall.runner.store;
 
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
+import yall.step.InputException;
 import yall.step.Json;
 import yall.step.UsageException;
 
@@ -19,7 +21,13 @@ public final class Format {
   static boolean check(Store store, String location) throws IOException {
     Optional<byte[]> marker = store.read(MARKER);
     if (marker.isPresent()) {
-      check(Json.MAPPER.readTree(marker.get()), "The store " + location);
+      try {
+        check(Json.MAPPER.readTree(marker.get()), "The store " + location);
+      } catch (JacksonException damaged) {
+        throw new InputException(
+            location + "/" + MARKER + " is damaged. Delete it; it holds only the format's version.",
+            damaged);
+      }
     }
     return marker.isPresent();
   }
