@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>yall-import</artifactId>
-  <description>Reads the authors' released examples.</description>
+  <description>Reads labelled examples: the authors' release, or a user's own table.</description>
 
   <dependencies>
     <dependency>

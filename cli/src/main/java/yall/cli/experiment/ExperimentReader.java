@@ -124,6 +124,7 @@ public final class ExperimentReader {
   }
 
   private Domain imported(String name, Setting section) {
+    refuse(section, "part", "follows from where a file is named: train, dev or test; remove it.");
     List<String> keys = List.of(FILES, Part.TRAIN.key(), Part.DEV.key(), Part.TEST.key());
     Map<String, String> options = options(steps.named("import"), section, keys);
     Map<String, Setting> entries = section.entries();

@@ -104,14 +104,14 @@ public final class Planner {
         inputs.add(file(file).as(positional ? StepType.POSITIONAL : entry.getKey()));
       }
     }
-    split(domain, examples(domain, "", inputs), experiment.split(), Part.values());
+    split(domain, examples(domain, null, inputs), experiment.split(), Part.values());
   }
 
   private void keep(Domain.Kept domain) {
     for (Map.Entry<Part, String> entry : domain.parts().entrySet()) {
       Part part = entry.getKey();
       Input file = file(entry.getValue()).as(StepType.POSITIONAL);
-      Location examples = examples(domain, "-" + part.key(), List.of(file));
+      Location examples = examples(domain, part, List.of(file));
       if (part == Part.TRAIN && !domain.parts().containsKey(Part.DEV)) {
         // A kept split loses no row, so nothing is dropped for balance.
         var options = with(with(experiment.split(), "test", "0"), "balance", "false");
@@ -122,10 +122,15 @@ public final class Planner {
     }
   }
 
-  private Location examples(Domain domain, String suffix, List<Input> inputs) {
+  private Location examples(Domain domain, @Nullable Part part, List<Input> inputs) {
     String verb = domain.step().replaceFirst("-.*", "");
-    String name = verb + "-" + domain.name() + suffix;
-    add(name, domain.step(), with(domain.options(), "domain", domain.name()), inputs, null);
+    String name = verb + "-" + domain.name() + (part == null ? "" : "-" + part.key());
+    Map<String, String> options = with(domain.options(), "domain", domain.name());
+    if (domain.step().equals("import")) {
+      // A file with a split column can stand for several parts.
+      options.put("part", part == null ? "unsplit" : part.key());
+    }
+    add(name, domain.step(), options, inputs, null);
     return new Location(name, EXAMPLES);
   }
 

@@ -104,6 +104,7 @@ public record Settled(Experiment experiment, List<Task> tasks) {
       Map<String, Object> section =
           options(task -> domain.name().equals(task.options().get("domain")));
       section.remove("domain");
+      section.remove("part");
       if (domain instanceof Domain.Pooled pooled) {
         section.putAll(pooled.inputs());
       } else if (domain instanceof Domain.Kept kept) {

@@ -141,6 +141,21 @@ class PlannerTest {
   }
 
   @Test
+  void eachPartTakesItsOwnRowsOfOneFileAndPoolingTakesNoSplitFile() throws IOException {
+    String x = "domains.x.import.";
+    Settled kept = settle(read("sample", x + "train=x.csv", x + "test=x.csv"));
+    List<Task> pooled = Planner.plan(read("sample", x + "files=x.csv"), Map.of());
+
+    assertThat(named(kept.tasks(), "import-x-train").options()).containsEntry("part", "train");
+    assertThat(named(kept.tasks(), "import-x-test").options()).containsEntry("part", "test");
+    assertThat(named(pooled, "import-x").options()).containsEntry("part", "unsplit");
+    assertThat(kept.document().at("/domains/x/import").fieldNames())
+        .toIterable()
+        .contains("train", "test")
+        .doesNotContain("part");
+  }
+
+  @Test
   void keptSplitsStayAndAMissingDevIsCutFromTrain() throws IOException {
     List<Task> tasks = Planner.plan(read("quick"), Map.of());
 

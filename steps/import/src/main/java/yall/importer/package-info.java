@@ -1,2 +1,2 @@
-/** Reads the examples that the paper's authors released. */
+/** Reads examples that already have labels: the paper's release, or a user's own table. */
 package yall.importer;
