@@ -19,7 +19,7 @@ EXPERIMENT_ARGUMENTS = set -f -- "$$EXPERIMENT" $${DATA:+--data="$$DATA"}; \
 TRACK = [ -n "$$MLFLOW_TRACKING_URI" ] || MLFLOW_TRACKING_URI=$$(mlflow/server start) || \
 	echo "Going on without MLflow; the run is still recorded in the store." >&2; export MLFLOW_TRACKING_URI
 
-.PHONY: help build run rerun rerun images cluster deploy submit ui stop test test-cluster test-gpu format bench clean
+.PHONY: help build run rerun rerun images cluster deploy submit ui stop test test-cluster test-gpu format bench dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -79,6 +79,9 @@ format: ## Format the Java sources
 
 bench: build ## Time fine-tuning against Transformers: DATA=dir with the authors' release
 	@bench/python bench/finetune.py --data "$${DATA:-data}"
+
+dist: build ## Pack yall into dist/: [PLATFORM=linux-x86_64|linux-aarch64|osx-aarch64]
+	@packaging/build
 
 clean: ## Remove what the build made; runs and downloads stay
 	$(MVN) -q clean

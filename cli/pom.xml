@@ -124,8 +124,11 @@
               <mainClass>yall.cli.Yall</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
+              <!-- Added to that list. An archive has the libtorch of its own platform only. -->
+              <Class-Path>lib/pytorch-native-cpu-${torch.version}-linux-x86_64.jar lib/pytorch-native-cpu-${torch.version}-linux-aarch64.jar lib/pytorch-native-cpu-${torch.version}-osx-aarch64.jar</Class-Path>
               <Add-Opens>java.base/java.nio</Add-Opens>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>

@@ -20,7 +20,10 @@ import yall.step.InputException;
 
 /** How a command is told of an experiment and its data. */
 final class ExperimentOptions {
-  @Parameters(paramLabel = "EXPERIMENT", description = "A bundled experiment, or a YAML file.")
+  @Parameters(
+      paramLabel = "EXPERIMENT",
+      completionCandidates = CompletionCommand.Experiments.class,
+      description = "A bundled experiment, or a YAML file.")
   private String experiment;
 
   @Option(

@@ -12,7 +12,7 @@ import yall.cli.experiment.Catalogue;
 /** The folder that holds the launcher and the bundled experiments. */
 public record Installation(Path root) {
   private static final String COMMIT = "# branch.oid ";
-  private static final String UNKNOWN = "unknown";
+  static final String UNKNOWN = "unknown";
 
   public static Installation current() {
     return new Installation(Path.of(System.getProperty("yall.root", ".")));
@@ -40,6 +40,7 @@ public record Installation(Path root) {
     environment.put("os", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
     environment.put("git-commit", UNKNOWN);
     environment.put("git-dirty", UNKNOWN);
+    environment.putAll(Version.packed(root));
     List<String> status = gitStatus();
     if (!status.isEmpty() && status.get(0).startsWith(COMMIT)) {
       boolean dirty = status.stream().anyMatch(line -> !line.startsWith("#"));

@@ -25,7 +25,10 @@ import yall.step.Json;
 import yall.step.UsageException;
 
 /** {@code yall runs}: lists the store's runs. */
-@Command(name = "runs", description = "List the runs in the store, oldest first.")
+@Command(
+    name = "runs",
+    description = "List the runs in the store, oldest first.",
+    footer = {"%nExample:", "  yall runs --json"})
 final class RunsCommand extends HelpOption implements Callable<Integer> {
   @Option(names = "--json", description = "Print the runs as a JSON list.")
   private boolean json;

@@ -35,7 +35,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import yall.runner.record.Image;
 import yall.step.Json;
-import yall.step.UsageException;
 
 /** Argo's resources through Fabric8, with the user's kubeconfig or a pod's service account. */
 public final class KubernetesApi implements Argo {
@@ -55,9 +54,7 @@ public final class KubernetesApi implements Argo {
     Config config = Config.autoConfigure(null);
     // Fabric8 would go on to try the address that Kubernetes has inside a cluster.
     if (config.getCurrentContext() == null && System.getenv("KUBERNETES_SERVICE_HOST") == null) {
-      throw new UsageException(
-          "No cluster is configured. Set up kubectl (`make cluster` makes a cluster in Docker),"
-              + " or set ARGO_SERVER and ARGO_TOKEN.");
+      throw new NoCluster();
     }
     client = connect(new ConfigBuilder(config).withNamespace(namespace));
   }

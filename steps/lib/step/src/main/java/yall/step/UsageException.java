@@ -1,7 +1,7 @@
 package yall.step;
 
 /** Wrong usage or configuration: exit status 2. The message gives the cause and the remedy. */
-public final class UsageException extends RuntimeException {
+public class UsageException extends RuntimeException {
   public UsageException(String message) {
     super(message);
   }
