@@ -19,7 +19,7 @@ EXPERIMENT_ARGUMENTS = set -f -- "$$EXPERIMENT" $${DATA:+--data="$$DATA"}; \
 TRACK = [ -n "$$MLFLOW_TRACKING_URI" ] || MLFLOW_TRACKING_URI=$$(mlflow/server start) || \
 	echo "Going on without MLflow; the run is still recorded in the store." >&2; export MLFLOW_TRACKING_URI
 
-.PHONY: help build run rerun rerun images cluster deploy submit ui stop test test-cluster test-gpu format bench dist clean
+.PHONY: help build run rerun images cluster deploy submit ui stop test test-cluster test-gpu format bench dist clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -33,10 +33,6 @@ $(JAR): $(SOURCES)
 
 run: build ## Run here, with MLflow: [EXPERIMENT=sample] [DATA=dir] [SET='key=value ...']
 	@$(TRACK); $(EXPERIMENT_ARGUMENTS); exec ./yall run "$$@"
-
-rerun: build ## Repeat a run and say whether it came out the same: RUN=id [DATA=dir]
-	@: "$${RUN:?give the id of a run, as in make rerun RUN=id}"; \
-	$(TRACK); exec ./yall rerun "$$RUN" $${DATA:+--data="$$DATA"}
 
 rerun: build ## Repeat a run and say whether it came out the same: RUN=id [DATA=dir]
 	@[ -n "$$RUN" ] || { echo "Name the run, as in: make rerun RUN=id. './yall runs' lists them." >&2; exit 2; }

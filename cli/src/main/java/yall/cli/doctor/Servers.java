@@ -36,13 +36,18 @@ public record Servers(Path root, Map<String, String> environment) {
           "cluster",
           "Argo has %d of yall's workflows in the namespace %s"
               .formatted(argo.list(Dag.LABEL).size(), namespace));
-    } catch (IOException | RuntimeException e) {
-      String seen = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      return e instanceof NoCluster
-          ? Finding.note(
-              "cluster", "none is configured; only `yall submit` needs one", NoCluster.REMEDY)
-          : Finding.problem(
-              "cluster", seen, "Check ARGO_SERVER if it is set, and else `kubectl get workflows`.");
+    } catch (NoCluster e) {
+      return Finding.note(
+          "cluster", "none is configured; only `yall submit` needs one", NoCluster.REMEDY);
+    } catch (IOException | UsageException e) {
+      return Finding.problem(
+          "cluster",
+          String.valueOf(e.getMessage()),
+          "Check ARGO_SERVER if it is set, and else `kubectl get workflows`.");
+    } catch (RuntimeException e) {
+      // The parser's own message could quote a token.
+      return Finding.problem(
+          "cluster", "the kubeconfig cannot be used", "Check it with `kubectl config view`.");
     }
   }
 }
