@@ -7,6 +7,10 @@ export EXPERIMENT DATA SET RUN
 export DJL_OFFLINE := true
 export MLFLOW_DISABLE_TELEMETRY := true
 
+# The images that `make images` names are those that `make deploy` and `make submit` use.
+export YALL_REGISTRY ?= $(REGISTRY)
+export YALL_TAG ?= $(TAG)
+
 JAR := cli/target/yall.jar
 # Folders are listed too, so that a deleted file causes a rebuild.
 SOURCES := pom.xml $(shell find cli steps -name target -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -print)
