@@ -38,9 +38,10 @@ $(JAR): $(SOURCES)
 run: build ## Run here, with MLflow: [EXPERIMENT=sample] [DATA=dir] [SET='key=value ...']
 	@$(TRACK); $(EXPERIMENT_ARGUMENTS); exec ./yall run "$$@"
 
-rerun: build ## Repeat a run and say whether it came out the same: RUN=id [DATA=dir]
+rerun: build ## Repeat a run and say whether it came out the same: RUN=id [DATA=dir] [CLUSTER=1]
 	@[ -n "$$RUN" ] || { echo "Name the run, as in: make rerun RUN=id. './yall runs' lists them." >&2; exit 2; }
-	@$(TRACK); exec ./yall rerun "$$RUN" $${DATA:+--data="$$DATA"}
+	@if [ "$$CLUSTER" = 1 ]; then set -- --cluster; else $(TRACK); fi; \
+	exec ./yall rerun "$$RUN" "$$@" $${DATA:+--data="$$DATA"}
 
 images: ## Build each step's image, to archives or to REGISTRY
 	@images/build

@@ -2,6 +2,7 @@ package yall.cli;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.yaml.snakeyaml.Yaml;
 import picocli.CommandLine.Command;
@@ -44,7 +45,7 @@ final class CompileCommand extends HelpOption implements Callable<Integer> {
         options.namesData()
             ? Sources.survey(options.dataFolder(experiment).locate(experiment)).uploaded()
             : Map.of();
-    Job job = Job.of(experiment, options.order(installation, sources, Map.of()), steps);
+    Job job = Job.of(experiment, options.order(installation, sources, Map.of(), Set.of()), steps);
     String yaml = Dag.template(job, site.site());
     System.out.print(json ? Json.pretty(new Yaml().load(yaml)) : yaml);
     return 0;

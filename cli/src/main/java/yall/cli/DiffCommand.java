@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import yall.cli.compare.RunDiff;
-import yall.runner.store.LocalStore;
 import yall.runner.store.Store;
 import yall.step.Json;
 
@@ -23,12 +23,14 @@ final class DiffCommand extends HelpOption implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "B", description = "Another.")
   private String after;
 
+  @Mixin private StoreOption storeOption;
+
   @Option(names = "--json", description = "Print the differences as one JSON object.")
   private boolean json;
 
   @Override
   public Integer call() throws IOException {
-    Store store = LocalStore.inspect(Installation.home());
+    Store store = storeOption.open();
     RunDiff diff =
         RunDiff.of(PastRun.find(before, store).record(), PastRun.find(after, store).record());
     if (json) {

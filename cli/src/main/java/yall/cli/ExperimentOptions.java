@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,16 +45,19 @@ final class ExperimentOptions {
 
   /** The experiment as it travels to a cluster. */
   Order order(
-      Installation installation, Map<String, Run.Source> sources, Map<String, String> environment)
+      Installation installation,
+      Map<String, Run.Source> sources,
+      Map<String, String> environment,
+      Set<String> forced)
       throws IOException {
-    boolean asBundled = sources.isEmpty() && environment.isEmpty();
+    boolean asBundled = sources.isEmpty() && environment.isEmpty() && forced.isEmpty();
     if (asBundled && installation.experiments().names().contains(experiment)) {
       return new Order.Bundled(experiment, overrides);
     }
     Path file = installation.experiments().find(experiment);
     String content = Base64.getEncoder().encodeToString(Files.readAllBytes(file));
     return new Order.Written(
-        file.getFileName().toString(), content, overrides, sources, environment);
+        file.getFileName().toString(), content, overrides, sources, environment, forced);
   }
 
   boolean namesData() {

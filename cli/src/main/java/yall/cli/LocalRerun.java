@@ -15,7 +15,7 @@ import yall.runner.record.Task;
 import yall.runner.store.LocalStore;
 import yall.runner.store.Store;
 
-/** Executes a rerun on this machine, in a scratch store. Nothing else about a rerun is local. */
+/** Executes a rerun on this machine, in a scratch store. */
 final class LocalRerun implements Closeable {
   private final Scratch scratch;
   private final Steps steps;

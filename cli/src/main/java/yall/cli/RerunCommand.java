@@ -11,11 +11,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.Callable;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import yall.cli.cluster.argo.Argo;
+import yall.cli.cluster.compile.Order;
 import yall.cli.compare.Verdict;
 import yall.cli.compare.Verdict.Outcome;
 import yall.cli.compare.Verdicts;
@@ -39,8 +44,12 @@ import yall.step.UsageException;
       "Compute a run again from its inputs, and say whether each task came out the same.",
       "The exit status is 1 if one is different."
     },
-    footer = {"%nExample:", "  yall rerun 20270103-091500-3fa9c1 --data corpora"})
-final class RerunCommand extends HelpOption implements Callable<Integer> {
+    footer = {
+      "%nExample:",
+      "  yall rerun 20270103-091500-3fa9c1 --data corpora",
+      "  yall rerun sample-x7k2p --cluster"
+    })
+final class RerunCommand extends ClusterCommand {
   private final Steps steps;
 
   @Parameters(paramLabel = "RUN", description = PastRun.HELP)
@@ -66,6 +75,14 @@ final class RerunCommand extends HelpOption implements Callable<Integer> {
           "How far an accuracy may move on other hardware, in percentage points (default: ${DEFAULT-VALUE}).")
   private double tolerance;
 
+  @Option(
+      names = "--cluster",
+      description = "Compute on Argo Workflows, in the images that the run had.")
+  private boolean cluster;
+
+  @Mixin private SiteOptions siteOptions;
+  @Spec private CommandSpec spec;
+
   @Option(names = "--json", description = "Print the verdicts as one JSON object.")
   private boolean json;
 
@@ -83,46 +100,98 @@ final class RerunCommand extends HelpOption implements Callable<Integer> {
       throw new UsageException("--tolerance takes percentage points from 0 to 100.");
     }
     ExperimentOptions.requireFolder(data);
-    Installation installation = Installation.current();
+    if (cluster) {
+      return super.call();
+    }
+    for (String option : List.of("--registry", "--tag", "--store", "--namespace")) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+        throw new UsageException(option + " describes a cluster. Add --cluster, or leave it out.");
+      }
+    }
+    return callHere();
+  }
+
+  @Override
+  int call(Argo argo) throws IOException {
+    ClusterRerun executor = new ClusterRerun(argo, siteOptions.site());
+    Snapshot original = executor.find(id).withoutCurves();
+    Run recorded = original.run();
+    List<Task> tasks = pinnedTasks(original);
+    // What the run uploaded is in the store under its digest, whatever became of the user's copy.
+    boolean atHand =
+        data != null || recorded.sources().values().stream().anyMatch(s -> s.upload() == null);
+    Map<String, Run.Source> sources =
+        atHand ? findSources(recorded).uploaded() : recorded.sources();
+    ClusterRerun.Execution execution =
+        executor.execute(original, new Order.Recorded(again(recorded, sources, tasks), atHand));
+    Snapshot repeat = execution.record().orElse(null);
+    if (repeat == null) {
+      return execution.status();
+    }
+    warnOfOtherCode(original, task -> repeat.done(task).map(Journal::code));
+    Verdicts.Outputs none = (task, file) -> Optional.empty();
+    List<Verdict> verdicts =
+        Verdicts.of(new Verdicts.Side(original, none), new Verdicts.Side(repeat, none), tolerance);
+    print(new Report(recorded.id(), tolerance, verdicts, null));
+    return exitStatus(execution.status(), verdicts);
+  }
+
+  private int callHere() throws IOException {
     Verdicts.Side original = PastRun.find(id, LocalStore.inspect(Installation.home()));
     Run recorded = original.record().run();
-    warnOfOtherCode(original.record());
+    warnOfOtherCode(original.record(), task -> Optional.of(steps.named(task.step()).code()));
     List<Task> tasks = pinnedTasks(original.record());
-    Sources sources = PinnedSources.find(recorded, data, installation.sample());
+    Sources sources = findSources(recorded);
 
-    Instant now = Instant.now();
-    Run run =
-        new Run(
-            Format.CURRENT,
-            RunCommand.id(now),
-            recorded.name(),
-            now.toEpochMilli(),
-            recorded.experiment(),
-            recorded.note(),
-            sources.byName(),
-            installation.environment(),
-            tasks);
+    Run run = again(recorded, sources.byName(), tasks);
     try (LocalRerun executor = new LocalRerun(run.id(), steps)) {
       LocalRerun.Execution repeat = executor.execute(run, sources);
       if (Shutdown.begun()) {
         return repeat.status();
       }
       List<Verdict> verdicts = Verdicts.of(original, repeat.side(), tolerance);
-      boolean different =
-          verdicts.stream().anyMatch(verdict -> verdict.outcome() == Outcome.DIFFERENT);
+      boolean different = anyDifferent(verdicts);
       if (!different) {
         executor.discard();
       }
       print(new Report(recorded.id(), tolerance, verdicts, different ? executor.location() : null));
-      return repeat.status() == 0 && different ? Failure.OTHER : repeat.status();
+      return exitStatus(repeat.status(), verdicts);
     }
   }
 
-  private void warnOfOtherCode(Snapshot original) throws IOException {
+  private Sources findSources(Run recorded) throws IOException {
+    return PinnedSources.find(recorded, data, Installation.current().sample());
+  }
+
+  private static Run again(Run recorded, Map<String, Run.Source> sources, List<Task> tasks) {
+    Instant now = Instant.now();
+    return new Run(
+        Format.CURRENT,
+        RunCommand.id(now),
+        recorded.name(),
+        now.toEpochMilli(),
+        recorded.experiment(),
+        recorded.note(),
+        sources,
+        Installation.current().environment(),
+        tasks);
+  }
+
+  private static boolean anyDifferent(List<Verdict> verdicts) {
+    return verdicts.stream().anyMatch(verdict -> verdict.outcome() == Outcome.DIFFERENT);
+  }
+
+  private static int exitStatus(int ofExecution, List<Verdict> verdicts) {
+    return ofExecution == 0 && anyDifferent(verdicts) ? Failure.OTHER : ofExecution;
+  }
+
+  /** {@code code} gives the digest of the code that repeats a task, if that is known. */
+  private static void warnOfOtherCode(Snapshot original, IOFunction<Task, Optional<String>> code)
+      throws IOException {
     Set<String> changed = new TreeSet<>();
     for (Task task : original.run().tasks()) {
-      Optional<Journal> journal = original.done(task);
-      if (journal.isPresent() && !journal.get().code().equals(steps.named(task.step()).code())) {
+      Optional<String> was = original.done(task).map(Journal::code);
+      if (was.isPresent() && !code.apply(task).orElse(was.get()).equals(was.get())) {
         changed.add(task.step());
       }
     }

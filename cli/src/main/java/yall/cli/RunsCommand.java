@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import yall.cli.compare.Change;
 import yall.runner.RunRecord;
@@ -20,6 +22,7 @@ import yall.runner.record.Journal;
 import yall.runner.record.Run;
 import yall.runner.record.Snapshot;
 import yall.runner.store.LocalStore;
+import yall.runner.store.Store;
 import yall.step.InputException;
 import yall.step.Json;
 import yall.step.UsageException;
@@ -30,6 +33,8 @@ import yall.step.UsageException;
     description = "List the runs in the store, oldest first.",
     footer = {"%nExample:", "  yall runs --json"})
 final class RunsCommand extends HelpOption implements Callable<Integer> {
+  @Mixin private StoreOption storeOption;
+
   @Option(names = "--json", description = "Print the runs as a JSON list.")
   private boolean json;
 
@@ -60,7 +65,7 @@ final class RunsCommand extends HelpOption implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    LocalStore store = LocalStore.inspect(Installation.home());
+    Store store = storeOption.open();
     List<Row> rows = new ArrayList<>();
     for (String id : RunRecord.ids(store)) {
       try {
@@ -69,10 +74,12 @@ final class RunsCommand extends HelpOption implements Callable<Integer> {
         System.err.println(unreadable.getMessage());
       }
     }
+    // A workflow's name says nothing of its age.
+    rows.sort(Comparator.comparing(row -> Instant.parse(row.started())));
     if (json) {
       System.out.print(Json.pretty(rows));
     } else if (rows.isEmpty()) {
-      System.err.println("The store " + Installation.home() + " has no runs.");
+      System.err.println("The store " + storeOption.location() + " has no runs.");
     } else {
       List<String> heading =
           List.of("run", "experiment", "status", "time", "tasks", "cached", "commit");
@@ -81,7 +88,7 @@ final class RunsCommand extends HelpOption implements Callable<Integer> {
     return 0;
   }
 
-  private static Row row(LocalStore store, Snapshot record) throws IOException {
+  private static Row row(Store store, Snapshot record) throws IOException {
     Run run = record.run();
     Ending ending = record.ending();
     Collection<Journal> journals = record.journals().values();
@@ -99,8 +106,11 @@ final class RunsCommand extends HelpOption implements Callable<Integer> {
   }
 
   /** Without its lock, a run was killed or is going somewhere else. */
-  private static String unended(LocalStore store, Run run) throws IOException {
-    try (Closeable free = store.tryLock(RunRecord.folder(run.id())).orElse(null)) {
+  private static String unended(Store store, Run run) throws IOException {
+    if (!(store instanceof LocalStore local)) {
+      return "unfinished";
+    }
+    try (Closeable free = local.tryLock(RunRecord.folder(run.id())).orElse(null)) {
       return free == null ? "running" : "unfinished";
     }
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,6 +17,7 @@ import yall.cli.cluster.argo.Workflow;
 import yall.cli.cluster.compile.Job;
 import yall.cli.cluster.compile.Site;
 import yall.cli.experiment.Experiment;
+import yall.cli.experiment.Planner;
 import yall.runner.Sources;
 import yall.runner.Steps;
 import yall.step.Json;
@@ -33,6 +35,7 @@ final class SubmitCommand extends ClusterCommand {
 
   @Mixin private ExperimentOptions options;
   @Mixin private SiteOptions siteOptions;
+  @Mixin private ForceOption force;
 
   @Option(
       names = "--detach",
@@ -54,7 +57,9 @@ final class SubmitCommand extends ClusterCommand {
     Sources sources = Sources.survey(options.dataFolder(experiment).locate(experiment));
     Map<String, String> git = new TreeMap<>(installation.environment());
     git.keySet().removeIf(key -> !key.startsWith("git-"));
-    Job job = Job.of(experiment, options.order(installation, sources.uploaded(), git), steps);
+    Set<String> forced = force.steps(Planner.plan(experiment, sources.uploaded()));
+    Job job =
+        Job.of(experiment, options.order(installation, sources.uploaded(), git, forced), steps);
 
     Submission submission = Submission.start(argo, job, site, System.getenv());
     String run = submission.name();

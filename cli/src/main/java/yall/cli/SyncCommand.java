@@ -2,21 +2,18 @@ package yall.cli;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import yall.runner.Claim;
 import yall.runner.RunRecord;
 import yall.runner.mlflow.Sync;
 import yall.runner.store.LocalStore;
 import yall.runner.store.Store;
-import yall.runner.store.Stores;
 import yall.step.Failure;
 import yall.step.InputException;
 import yall.step.UsageException;
@@ -32,18 +29,14 @@ final class SyncCommand extends HelpOption implements Callable<Integer> {
       description = "Runs to log, even if they were deleted in MLflow (default: all the others).")
   private List<String> named = new ArrayList<>();
 
-  @Option(
-      names = "--store",
-      paramLabel = "DIR|URL",
-      description = "A folder or s3://bucket/prefix (default: $YALL_HOME).")
-  private @Nullable String location;
+  @Mixin private StoreOption storeOption;
 
   private int status;
 
   @Override
   @SuppressWarnings("try") // the lock is only held
   public Integer call() throws IOException {
-    Store store = store();
+    Store store = storeOption.open();
     for (String id : named) {
       RunRecord.load(store, id); // A mistyped id is refused before anything is sent.
     }
@@ -65,15 +58,6 @@ final class SyncCommand extends HelpOption implements Callable<Integer> {
       }
     }
     return status;
-  }
-
-  private Store store() throws IOException {
-    if (location == null) {
-      return LocalStore.inspect(Installation.home());
-    }
-    return location.contains("://")
-        ? Stores.open(location, System.getenv())
-        : LocalStore.inspect(Path.of(location));
   }
 
   /** A run that may be alive is left to its own process, which is the one that logs it. */

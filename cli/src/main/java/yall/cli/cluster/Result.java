@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.util.Optional;
 import yall.cli.cluster.argo.Workflow;
 import yall.cli.cluster.compile.Dag;
+import yall.cli.cluster.compile.Packed;
+import yall.runner.record.Snapshot;
 import yall.step.Json;
 
 /**
@@ -13,8 +15,12 @@ import yall.step.Json;
  *
  * @param summary as {@code yall run --json} prints it
  * @param tables the report as text; empty if the run did not get that far
+ * @param packedRecord the run's record without its curves; empty if a workflow cannot hold it
  */
-public record Result(JsonNode summary, String tables) {
+public record Result(JsonNode summary, String tables, String packedRecord) {
+  /** The status holds an output more than once, and a whole workflow may take about 1 MB. */
+  private static final int RECORD_LIMIT = 200_000;
+
   private static final String OWN_MLFLOW = "http://mlflow:5000";
 
   /** Empty until the workflow has ended, and if its run was never opened. */
@@ -26,6 +32,20 @@ public record Result(JsonNode summary, String tables) {
       }
     }
     return Optional.empty();
+  }
+
+  public static String pack(Snapshot record) throws IOException {
+    String text = Packed.text(record.withoutCurves());
+    return text.length() > RECORD_LIMIT ? "" : text;
+  }
+
+  /** The record of the workflow's run, if it has ended and left one. */
+  public static Optional<Snapshot> record(Workflow workflow) throws IOException {
+    String text = of(workflow).map(Result::packedRecord).orElse("");
+    String what = "The record in workflow " + workflow.name();
+    return text.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Snapshot.parse(Packed.parse(text, JsonNode.class), what));
   }
 
   public String text(String namespace) {

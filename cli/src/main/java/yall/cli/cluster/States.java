@@ -6,6 +6,7 @@ import java.util.Map;
 import yall.cli.cluster.argo.Workflow;
 import yall.cli.cluster.argo.Workflow.Phase;
 import yall.cli.cluster.argo.Workflow.Pod;
+import yall.cli.cluster.compile.Dag;
 import yall.step.Failure;
 
 /** A workflow's state in plain words. */
@@ -58,7 +59,8 @@ public final class States {
     String status = pod.outputs().getOrDefault("status", "done");
     return switch (pod.phase()) {
       case PENDING -> waiting(pod);
-      case RUNNING -> pod.template().equals("look-up") ? "looking for a stored output" : "running";
+      case RUNNING ->
+          pod.template().equals(Dag.LOOK_UP) ? "looking for a stored output" : "running";
       case SUCCEEDED -> status.equals("missing") ? "not stored" : status;
       case FAILED -> stopped && pod.message().contains("shutdown") ? "stopped" : failed(pod);
     };

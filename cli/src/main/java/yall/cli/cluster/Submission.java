@@ -17,6 +17,7 @@ import yall.cli.cluster.compile.Dag;
 import yall.cli.cluster.compile.Job;
 import yall.cli.cluster.compile.Site;
 import yall.runner.Uploads;
+import yall.runner.pod.RerunStore;
 import yall.runner.record.Run;
 import yall.runner.store.Stores;
 import yall.step.UsageException;
@@ -43,10 +44,10 @@ public final class Submission {
   /** Returns once the workflow exists and needs nothing more from this machine. */
   public static Submission start(Argo argo, Job job, Site site, Map<String, String> environment)
       throws IOException {
-    Collection<Run.Source> sources = job.order().sources().values();
+    Collection<Run.Source> sources = job.order().offered();
     boolean throughPod = site.claim().isPresent() && !sources.isEmpty();
     if (!throughPod && !sources.isEmpty()) {
-      upload(sources, new Uploads(Stores.open(site.store(), environment)));
+      upload(sources, new Uploads(Stores.open(RerunStore.homeOf(site.store()), environment)));
     }
     String name = argo.create(Dag.workflow(job, site)).name();
     System.err.println("run " + name + " of " + job.name());

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import yall.runner.record.Image;
 import yall.runner.record.Journal;
 import yall.runner.record.Snapshot;
 import yall.runner.record.Task;
@@ -60,6 +61,10 @@ public record RunDiff(
     code.keySet().removeIf(name -> !isGit(name));
     for (Task task : record.run().tasks()) {
       record.done(task).ifPresent(journal -> code.put(task.step(), journal.code()));
+      Image image = record.images().get(task.name());
+      if (image != null && image.digest() != null) {
+        code.put(task.step() + " image", image.reference() + " (" + image.digest() + ")");
+      }
     }
     return code;
   }

@@ -23,6 +23,7 @@ import yall.step.Json;
 public final class Dag {
   public static final String OPEN = "open";
   public static final String CLOSE = "close";
+  public static final String LOOK_UP = "look-up";
 
   /** The label of every workflow that is a run. */
   public static final String LABEL = "yall/experiment";
@@ -52,8 +53,8 @@ public final class Dag {
 
   /** A Workflow for a client that stays until the job's sources are in the store. */
   public static JsonNode workflow(Job job, Site site) throws IOException {
-    Map<String, String> uploads =
-        Map.of("await-uploads", Boolean.toString(site.claim().isPresent()));
+    boolean throughPod = site.claim().isPresent() && !job.order().offered().isEmpty();
+    Map<String, String> uploads = Map.of("await-uploads", Boolean.toString(throughPod));
     return Json.MAPPER.valueToTree(
         new Dag(job, site, Knobs.NONE).document("Workflow", "generateName", "-", uploads));
   }

@@ -13,6 +13,7 @@ import yall.cli.experiment.Settled;
 import yall.runner.Steps;
 import yall.runner.record.Run;
 import yall.runner.record.Task;
+import yall.step.InputException;
 import yall.step.Json;
 
 /**
@@ -41,12 +42,16 @@ public record Job(
   }
 
   /** A settled run again. Its sources must be {@link Run.Source#uploaded()}. */
-  public static Job of(Run run, Map<String, String> images) throws IOException {
+  public static Job of(Order.Recorded order, Map<String, String> images) throws IOException {
+    Run run = order.run();
+    if (!images.values().stream().allMatch(image -> image.matches("\\w[\\w.:/@-]*"))) {
+      throw new InputException("The record of run " + run.id() + " has a malformed image name.");
+    }
     Resources resources =
         run.experiment().has("resources")
             ? Json.MAPPER.treeToValue(run.experiment().get("resources"), Resources.class)
             : Resources.UNSET;
-    return new Job(run.name(), new Order.Recorded(run), run.tasks(), resources, images);
+    return new Job(run.name(), order, run.tasks(), resources, images);
   }
 
   /** The resource that some task will wait for, if any may need a GPU. */

@@ -2,17 +2,12 @@ package yall.cli.cluster.compile;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Base64;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.Set;
 import yall.runner.record.Run;
-import yall.step.Json;
 import yall.step.UsageException;
 
 /**
@@ -34,6 +29,11 @@ public sealed interface Order {
   /** The files that tasks read from the store, by the experiment's names for them. */
   Map<String, Run.Source> sources();
 
+  /** The sources that the submitting machine has, and uploads if the store lacks them. */
+  default Collection<Run.Source> offered() {
+    return sources().values();
+  }
+
   /** An experiment in the {@code yall} image, with whatever data is there. */
   record Bundled(String name, List<String> overrides) implements Order {
     @Override
@@ -48,17 +48,28 @@ public sealed interface Order {
    * @param file its file's name, which is the default of its own
    * @param content the file's bytes in Base64
    * @param environment what only the user's machine knows, such as the git commit
+   * @param forced the steps whose tasks run even if they are stored
    */
   record Written(
       String file,
       String content,
       List<String> overrides,
       Map<String, Run.Source> sources,
-      Map<String, String> environment)
+      Map<String, String> environment,
+      Set<String> forced)
       implements Order {}
 
-  /** A run that is already settled. It gets a new id and start. */
-  record Recorded(Run run) implements Order {
+  /**
+   * A run that is already settled. It gets a new id and start.
+   *
+   * @param atHand whether its sources are on the submitting machine, and not only in the store
+   */
+  record Recorded(Run run, boolean atHand) implements Order {
+    @Override
+    public Collection<Run.Source> offered() {
+      return atHand ? sources().values() : List.of();
+    }
+
     @Override
     public Map<String, Run.Source> sources() {
       return run.sources();
@@ -69,11 +80,7 @@ public sealed interface Order {
     if (this instanceof Bundled bundled && bundled.overrides().isEmpty()) {
       return bundled.name();
     }
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(bytes)) {
-      out.write(Json.MAPPER.writeValueAsBytes(this));
-    }
-    String text = PACKED + Base64.getUrlEncoder().encodeToString(bytes.toByteArray());
+    String text = PACKED + Packed.text(this);
     if (text.length() > LIMIT) {
       throw new UsageException(
           "The experiment is too large to submit: %d characters when compressed, of %d at most."
@@ -86,7 +93,6 @@ public sealed interface Order {
     if (!text.startsWith(PACKED)) {
       return new Bundled(text, List.of());
     }
-    byte[] bytes = Base64.getUrlDecoder().decode(text.substring(PACKED.length()));
-    return Json.MAPPER.readValue(new GZIPInputStream(new ByteArrayInputStream(bytes)), Order.class);
+    return Packed.parse(text.substring(PACKED.length()), Order.class);
   }
 }

@@ -15,14 +15,15 @@ import yall.cli.cluster.Result;
 import yall.cli.cluster.States;
 import yall.cli.cluster.argo.KubernetesApi;
 import yall.cli.cluster.argo.Workflow;
+import yall.cli.cluster.compile.Dag;
 import yall.runner.RunRecord;
 import yall.runner.mlflow.Tracking;
 import yall.runner.pod.Pod;
+import yall.runner.pod.RerunStore;
 import yall.runner.record.Ending.Outcome;
 import yall.runner.record.Image;
 import yall.runner.record.Journal;
 import yall.runner.record.Snapshot;
-import yall.runner.record.Task;
 import yall.runner.store.Store;
 import yall.runner.store.Stores;
 import yall.step.Json;
@@ -47,11 +48,24 @@ public final class CloseRun implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Store store = Stores.open(location, System.getenv());
-    if (!RunRecord.exists(store, id)) {
+    if (RunRecord.exists(store, id)) {
+      close(RunRecord.load(store, id));
+    } else {
       System.err.println("close: the run was never opened");
-      return 0;
     }
-    RunRecord record = RunRecord.load(store, id);
+    Optional<RerunStore> scratch = RerunStore.at(location);
+    if (scratch.isPresent()) {
+      try {
+        scratch.get().delete(System.getenv());
+      } catch (IOException | UsageException e) {
+        // A retry would find half a store, and lose the result.
+        System.err.println("close: " + location + " is not removed. " + e.getMessage());
+      }
+    }
+    return 0;
+  }
+
+  private void close(RunRecord record) throws IOException {
     boolean stopped = false;
     try (KubernetesApi api = new KubernetesApi()) {
       Workflow workflow = api.get(id);
@@ -65,28 +79,34 @@ public final class CloseRun implements Callable<Integer> {
     boolean finished = record.run().tasks().stream().allMatch(task -> tasks.done(task).isPresent());
     record.end(finished ? Outcome.FINISHED : stopped ? Outcome.STOPPED : Outcome.FAILED);
 
-    Tracking tracking = Tracking.start(record, System.getenv(), System.err::println);
+    Tracking tracking = Tracking.start(record, RerunStore.tracking(location), System.err::println);
     tracking.close();
     Files.write(resultFile, Json.MAPPER.writeValueAsBytes(result(record, tracking.address())));
-    return 0;
   }
 
   private static Map<String, Image> imagesByTask(Workflow workflow, Map<String, Image> byPod) {
     Map<String, Image> images = new TreeMap<>();
-    States.latest(workflow)
-        .forEach((task, pod) -> images.compute(task, (name, none) -> byPod.get(pod.name())));
+    for (Workflow.Pod pod : States.latest(workflow).values()) {
+      // A look-up's image could not have done the task.
+      if (!pod.template().equals(Dag.LOOK_UP)) {
+        images.compute(pod.task(), (name, none) -> byPod.get(pod.name()));
+      }
+    }
     return images;
   }
 
   private Result result(RunRecord record, Optional<String> mlflow) throws IOException {
     ObjectNode summary = Json.MAPPER.valueToTree(Summary.of(record, mlflow));
-    Task report = record.task("report");
-    Optional<Journal> journal = record.journal(report).filter(Journal::done);
-    if (journal.isEmpty()) {
-      return new Result(summary, "");
+    Snapshot ended = Snapshot.of(record);
+    String packed = Result.pack(ended);
+    Optional<Journal> journal = ended.tasks("report").stream().findFirst().flatMap(ended::done);
+    // A rerun's report goes with its store.
+    if (journal.isEmpty() || RerunStore.at(location).isPresent()) {
+      return new Result(summary.putNull("report"), "", packed);
     }
     // A path in this pod would mean nothing to the user.
     summary.put("report", location + "/outputs/report/" + journal.get().key() + "/report.html");
-    return new Result(summary, Files.readString(record.output(report, "report.txt")));
+    String tables = Files.readString(record.output(record.task("report"), "report.txt"));
+    return new Result(summary, tables, packed);
   }
 }

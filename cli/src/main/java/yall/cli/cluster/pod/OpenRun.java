@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,6 +29,7 @@ import yall.runner.Steps;
 import yall.runner.Uploads;
 import yall.runner.mlflow.Tracking;
 import yall.runner.pod.Pod;
+import yall.runner.pod.RerunStore;
 import yall.runner.record.Run;
 import yall.runner.store.Format;
 import yall.runner.store.Store;
@@ -64,14 +66,24 @@ public final class OpenRun implements Callable<Integer> {
     if (RunRecord.exists(store, id) && RunRecord.load(store, id).ending().isPresent()) {
       throw new UsageException("The store already has a run " + id + ". Use another name.");
     }
-    Uploads uploads = new Uploads(store);
+    boolean rerun = RerunStore.at(location).isPresent();
+    Uploads uploads =
+        new Uploads(rerun ? Stores.open(RerunStore.homeOf(location), System.getenv()) : store);
     Order order = Order.parse(text);
     Run run =
         order instanceof Order.Recorded recorded ? renew(recorded.run()) : plan(order, uploads);
     requireSources(run, uploads);
+    if (rerun) {
+      for (Run.Source source : run.sources().values()) {
+        uploads.copy(source, new Uploads(store));
+      }
+    }
     RunRecord record = RunRecord.open(store, run, Map.of());
+    if (order instanceof Order.Written written) {
+      record.force(written.forced());
+    }
     // The parent run is made here, so that pods that train at once do not each make one.
-    Tracking.start(record, System.getenv(), System.err::println).close();
+    Tracking.start(record, RerunStore.tracking(location), System.err::println).close();
     return 0;
   }
 
@@ -141,9 +153,15 @@ public final class OpenRun implements Callable<Integer> {
       return;
     }
     if (!awaitUploads) {
-      throw new InputException(
-          "The store has no copy of %s. `yall submit` uploads it to the store that it is given."
-              .formatted(missing.get(0).origin()));
+      String files =
+          missing.stream()
+              .map(source -> source.origin() + " (SHA-256 " + source.digest() + ")")
+              .collect(Collectors.joining(", "));
+      String remedy =
+          RerunStore.at(location).isPresent()
+              ? "Check --store, or name a folder that has the run's files with --data."
+              : "`yall submit` uploads inputs to the store that it is given.";
+      throw new InputException("The store has no whole copy of " + files + ". " + remedy);
     }
     Inbox.receive(missing, uploads);
   }

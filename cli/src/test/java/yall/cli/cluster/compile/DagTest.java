@@ -132,18 +132,21 @@ class DagTest {
     ObjectNode experiment = Json.MAPPER.createObjectNode();
     experiment.set("resources", Json.MAPPER.valueToTree(planned.resources()));
     Run run = new Run(1, "old", "paper", 0, experiment, "", Map.of(), Map.of(), planned.tasks());
+    Order.Recorded order = new Order.Recorded(run, false);
 
     JsonNode workflow =
         Dag.workflow(
-            Job.of(run, Map.of(TRAINING, "r/finetune-cuda@sha256:ab")),
+            Job.of(order, Map.of(TRAINING, "r/finetune-cuda@sha256:ab")),
             new Site("r", "t", "pvc://claim/scratch/x"));
 
     assertThat(arguments(task(workflow, TRAINING)))
         .containsEntry("image", "r/finetune-cuda@sha256:ab")
         .containsEntry("memory", "40Gi");
     assertThat(arguments(workflow.get("spec"))).containsEntry("store", "/store/scratch/x");
-    assertThat(Order.parse(arguments(task(workflow, Dag.OPEN)).get("experiment")))
-        .isEqualTo(new Order.Recorded(run));
+    assertThat(Order.parse(arguments(task(workflow, Dag.OPEN)).get("experiment"))).isEqualTo(order);
+    assertThat(arguments(task(workflow, Dag.OPEN))).containsEntry("await-uploads", "false");
+    assertThatThrownBy(() -> Job.of(order, Map.of(TRAINING, "r/{{=1+1}}")))
+        .hasMessageContaining("malformed image name");
   }
 
   private static Job job(String... overrides) throws IOException {

@@ -171,7 +171,7 @@ public final class RunRecord implements RunView {
     return source.upload() == null ? Path.of(source.origin()) : new Uploads(store).fetch(source);
   }
 
-  /** The image of each task that ran in a container, by the task's name. */
+  @Override
   public Map<String, Image> images() throws IOException {
     return read(IMAGES, new TypeReference<Map<String, Image>>() {}).orElse(Map.of());
   }

@@ -59,13 +59,18 @@ public record Uploads(Store store) {
     }
   }
 
+  /** Gives another store a source that this one {@link #has}. */
+  public void copy(Run.Source source, Uploads to) throws IOException {
+    to.put(source, content(source));
+  }
+
   /** A local path to an uploaded source. It has the original's name, which steps may cite. */
   Path fetch(Run.Source source) throws IOException {
     if (!has(source)) {
       throw new InputException(
           "The store's copy of " + source.origin() + " is missing or damaged. Submit it again.");
     }
-    Path content = store.materialise(folder(source) + "/" + CONTENT);
+    Path content = content(source);
     if (Files.isDirectory(content)) {
       return content;
     }
@@ -74,6 +79,10 @@ public record Uploads(Store store) {
     links.toFile().deleteOnExit();
     link.toFile().deleteOnExit();
     return Files.createSymbolicLink(link, content);
+  }
+
+  private Path content(Run.Source source) throws IOException {
+    return store.materialise(folder(source) + "/" + CONTENT);
   }
 
   private static String folder(Run.Source source) {

@@ -2,8 +2,10 @@ package yall.runner.pod;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import yall.runner.record.Ending;
+import yall.runner.record.Image;
 import yall.runner.record.Journal;
 import yall.runner.record.Run;
 import yall.runner.record.RunView;
@@ -28,6 +30,11 @@ record OwnView(RunView record, Task own) implements RunView {
   @Override
   public Optional<Ending> ending() throws IOException {
     return record.ending();
+  }
+
+  @Override
+  public Map<String, Image> images() throws IOException {
+    return record.images();
   }
 
   @Override

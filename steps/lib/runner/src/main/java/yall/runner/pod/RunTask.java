@@ -63,7 +63,8 @@ public final class RunTask implements Callable<Integer> {
   private Journal run(TaskRunner runner, RunRecord record, ConsoleProgress progress)
       throws IOException {
     Task task = record.task(name);
-    Map<String, String> environment = task.step().equals("finetune") ? System.getenv() : Map.of();
+    Map<String, String> environment =
+        task.step().equals("finetune") ? RerunStore.tracking(location) : Map.of();
     try (Tracking tracking =
         Tracking.start(new OwnView(record, task), environment, progress::say)) {
       return runner.run(run, name, progress);

@@ -1,5 +1,6 @@
 package yall.runner.record;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,13 @@ public record Journal(
   /** Whether the task's output exists. */
   public boolean done() {
     return status == Status.RAN || status == Status.CACHED;
+  }
+
+  Journal withoutCurves() {
+    Map<String, Metric> last = new LinkedHashMap<>();
+    metrics.forEach(metric -> last.put(metric.name(), metric));
+    List<Metric> ends = List.copyOf(last.values());
+    return new Journal(status, key, code, started, finished, inputs, outputs, facts, ends, error);
   }
 
   /** A task that has not started has no journal. */

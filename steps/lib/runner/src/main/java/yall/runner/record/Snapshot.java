@@ -1,19 +1,35 @@
 package yall.runner.record;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import yall.runner.store.Format;
 import yall.step.InputException;
 import yall.step.Json;
 
-/** A run's whole record at one moment, with the journals by task name: MLflow's record.json. */
-public record Snapshot(Run run, Map<String, Journal> journals, @Nullable Ending ending) {
+/**
+ * A run's whole record at one moment: MLflow's record.json. Journals and images are by task name.
+ */
+public record Snapshot(
+    Run run,
+    Map<String, Journal> journals,
+    @Nullable Ending ending,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Image> images) {
+
+  public Snapshot {
+    images = Objects.requireNonNullElse(images, Map.of()); // A local run's document has none.
+  }
+
+  public Snapshot(Run run, Map<String, Journal> journals, @Nullable Ending ending) {
+    this(run, journals, ending, Map.of());
+  }
 
   public static Snapshot of(RunView view) throws IOException {
     // The ending is read first, so that the journals beside an ending are the final ones.
@@ -22,7 +38,7 @@ public record Snapshot(Run run, Map<String, Journal> journals, @Nullable Ending 
     for (Task task : view.run().tasks()) {
       view.journal(task).ifPresent(journal -> journals.put(task.name(), journal));
     }
-    return new Snapshot(view.run(), journals, ending);
+    return new Snapshot(view.run(), journals, ending, ending == null ? Map.of() : view.images());
   }
 
   /** Reads a record from elsewhere, which {@code what} names in an error. */
@@ -43,6 +59,13 @@ public record Snapshot(Run run, Map<String, Journal> journals, @Nullable Ending 
       throw new InputException(what + " has a task with '/' in its name.");
     }
     return record;
+  }
+
+  /** With only the last point of each metric, so that its size does not grow with training. */
+  public Snapshot withoutCurves() {
+    Map<String, Journal> shorter = new HashMap<>();
+    journals.forEach((task, journal) -> shorter.put(task, journal.withoutCurves()));
+    return new Snapshot(run, shorter, ending, images);
   }
 
   public List<Task> tasks(String step) {
