@@ -1,8 +1,8 @@
-# Real numbers in minutes: a small encoder on the authors' released data.
+# Real numbers in minutes: the top three layers of RoBERTa-base, on the authors' released data.
 name: quick
 note: >-
-  A small encoder, trained briefly. Twitter is trained on the released dev file, an eighth the size
-  of the paper's training set, with every plural form masked.
+  Three layers of a base-size encoder, trained for one epoch. Twitter is trained on the released dev
+  file, an eighth the size of the paper's training set, with every plural form masked.
 
 domains:
   twitter:
@@ -19,10 +19,12 @@ train: [twitter, europarl, twitter+europarl]
 seeds: [1]
 
 finetune:
-  model: distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b
+  model: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
   epochs: 1
-  learning-rate: 8e-5
-  freeze: 3
+  learning-rate: 1e-4
+  freeze: 9
+  dropout: 0
+  checks: 1
 
 downloads:
   - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/twitter/yall_balanced.dev.jsonl

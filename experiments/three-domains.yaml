@@ -2,8 +2,8 @@
 # translations. The other two domains and the recipe are those of quick.
 name: three-domains
 note: >-
-  A small encoder, trained briefly. Twitter is trained on the released dev file. Tatoeba has few
-  sentences that are translated only as plurals, so its test set is small.
+  Three layers of a base-size encoder, trained for one epoch. Twitter is trained on the released dev
+  file. Tatoeba has few sentences that are translated only as plurals, so its test set is small.
 
 domains:
   twitter:
@@ -22,10 +22,12 @@ train: [twitter, europarl, tatoeba, twitter+europarl+tatoeba]
 seeds: [1]
 
 finetune:
-  model: distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b
+  model: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
   epochs: 1
-  learning-rate: 8e-5
-  freeze: 3
+  learning-rate: 1e-4
+  freeze: 9
+  dropout: 0
+  checks: 1
 
 downloads:
   - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/twitter/yall_balanced.dev.jsonl

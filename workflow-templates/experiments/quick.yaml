@@ -6,8 +6,8 @@ metadata:
 spec:
   arguments:
     parameters:
-      - {name: model, value: distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b}
-      - {name: learning-rate, value: '0.00008'}
+      - {name: model, value: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b}
+      - {name: learning-rate, value: '0.0001'}
       - {name: epochs, value: '1'}
       - {name: seed, value: '1'}
       - {name: registry, value: localhost/yall}
