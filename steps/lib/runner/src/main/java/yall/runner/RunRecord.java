@@ -1,5 +1,6 @@
 package yall.runner;
 
+import yall.runner.record.ReplacedException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParseException;
@@ -136,6 +137,7 @@ public final class RunRecord implements RunView {
 
   @Override
   public Path output(Task task, String file) throws IOException {
+    requireNotReplaced(task);
     Journal journal = finished(task);
     return store.materialise(Manifest.folder(task, journal.key()), file, journal.outputs());
   }
@@ -154,12 +156,12 @@ public final class RunRecord implements RunView {
         .orElseThrow(() -> new UsageException("The task " + task.name() + " has not finished."));
   }
 
-  /** Whether a forced task has since stored other bytes under a finished task's key. */
-  boolean isReplaced(Task task) throws IOException {
+  void requireNotReplaced(Task task) throws IOException {
     Journal journal = finished(task);
-    return Manifest.read(store, Manifest.folder(task, journal.key()))
-        .filter(now -> !now.files().equals(journal.outputs()))
-        .isPresent();
+    Optional<Manifest> now = Manifest.read(store, Manifest.folder(task, journal.key()));
+    if (now.isPresent() && !now.get().files().equals(journal.outputs())) {
+      throw new ReplacedException(run, task);
+    }
   }
 
   Sources sources() throws IOException {

@@ -49,9 +49,8 @@ final class TaskInputs {
     for (Input input : inputs) {
       if (input.task() == null) {
         sources.requireUnchanged(input.path());
-      } else if (record.isReplaced(record.task(input.task()))) {
-        throw new IOException(
-            "Another run has replaced the output of " + input.task() + ". Run again.");
+      } else {
+        record.requireNotReplaced(record.task(input.task()));
       }
     }
   }

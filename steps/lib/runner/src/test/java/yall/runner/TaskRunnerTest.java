@@ -171,6 +171,8 @@ class TaskRunnerTest {
 
     assertThatThrownBy(() -> run(record, "second", Progress.SILENT))
         .hasMessageContaining("replaced the output of first");
+    assertThatThrownBy(() -> record.output(first, OUTPUT))
+        .hasMessageContaining("replaced the output of first in run " + record.run().id());
   }
 
   @Test

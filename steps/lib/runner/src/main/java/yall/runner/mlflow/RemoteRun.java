@@ -1,5 +1,6 @@
 package yall.runner.mlflow;
 
+import yall.runner.record.ReplacedException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -216,7 +217,7 @@ final class RemoteRun {
           artifact instanceof OutputFile output
               ? Rest.Body.of(view.output(output.task(), output.file()))
               : Rest.Body.of(Json.pretty(((JsonDocument) artifact).content()));
-    } catch (NoSuchFileException deleted) {
+    } catch (NoSuchFileException | ReplacedException gone) {
       return; // Outputs may be deleted, and the rest of an old run is still worth having.
     }
     rest.upload(artifactRoot, artifact.path(), content);

@@ -41,9 +41,7 @@ public final class LocalStore implements Store {
   /** Opens the store in {@code folder}, creating it if there is none. */
   public static LocalStore open(Path folder) throws IOException {
     if (!Files.exists(folder)) {
-      if (!Files.exists(folder)) {
-        Files.createDirectories(folder);
-      }
+      Files.createDirectories(folder);
     }
     LocalStore store = inspect(folder);
     if (!store.exists()) {
