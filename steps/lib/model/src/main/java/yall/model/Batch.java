@@ -23,7 +23,7 @@ final class Batch {
   final NDArray positions;
   final NDArray types;
 
-  /** The row of each text's classified token. */
+  /** The row of each classified token. */
   final NDArray pooledRows;
 
   /** All the tokens, and only the classified ones, as attention lays them out. */
@@ -34,7 +34,23 @@ final class Batch {
   /** For each block, what is added to the attention scores: minus infinity at the padding. */
   final List<NDArray> masks = new ArrayList<>();
 
-  Batch(List<Tokens> texts, Pooling pooling, Config config, Type type, Operators operators) {
+  Batch(List<Tokens> targets, Pooling pooling, Config config, Type type, Operators operators) {
+    // Targets that follow each other in one text share its tokens.
+    List<Tokens> texts = new ArrayList<>();
+    int[] targetsInText = new int[targets.size()];
+    long[] pooled = new long[targets.size()];
+    long firstRow = 0;
+    for (int i = 0; i < targets.size(); i++) {
+      Tokens target = targets.get(i);
+      if (i == 0 || !Arrays.equals(target.ids, targets.get(i - 1).ids)) {
+        firstRow += i == 0 ? 0 : targets.get(i - 1).length();
+        texts.add(target);
+      }
+      targetsInText[texts.size() - 1]++;
+      pooled[i] = firstRow + (pooling == Pooling.TARGET ? target.target : 0);
+    }
+    pooledRows = operators.upload(pooled);
+
     int[] lengths = texts.stream().mapToInt(Tokens::length).toArray();
     ids =
         operators.upload(
@@ -49,19 +65,11 @@ final class Batch {
                 .toArray());
     types = operators.upload(new long[1]);
 
-    long[] pooled = new long[lengths.length];
-    long row = 0;
-    for (int text = 0; text < lengths.length; text++) {
-      pooled[text] = row + (pooling == Pooling.TARGET ? texts.get(text).target : 0);
-      row += lengths[text];
-    }
-    pooledRows = operators.upload(pooled);
-
     List<Block> blocks = blocks(lengths);
     allTokens = new Padding(blocks, lengths, config.heads(), operators);
-    int[] ones = Arrays.stream(lengths).map(length -> 1).toArray();
-    List<Block> narrow = blocks.stream().map(block -> new Block(block.texts(), 1)).toList();
-    pooledTokens = new Padding(narrow, ones, config.heads(), operators);
+    int[] counts = Arrays.copyOf(targetsInText, texts.size());
+    List<Block> narrow = blocks.stream().map(block -> block.fitting(counts)).toList();
+    pooledTokens = new Padding(narrow, counts, config.heads(), operators);
     for (Block block : blocks) {
       masks.add(
           operators
@@ -71,7 +79,12 @@ final class Batch {
   }
 
   /** Texts, by their place in the batch, that attention pads to one length. */
-  record Block(List<Integer> texts, int length) {}
+  record Block(List<Integer> texts, int length) {
+    /** The same texts, if each had this many rows. */
+    Block fitting(int[] rows) {
+      return new Block(texts, texts.stream().mapToInt(text -> rows[text]).max().orElseThrow());
+    }
+  }
 
   private static List<Block> blocks(int[] lengths) {
     List<Integer> longestFirst =

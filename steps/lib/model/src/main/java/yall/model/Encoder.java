@@ -27,7 +27,7 @@ final class Encoder {
     }
   }
 
-  /** The final vector of each text's classified token: [texts, width]. */
+  /** The final vector of each classified token: [targets, width]. */
   NDArray encode(Batch batch, UnaryOperator<NDArray> dropout) {
     NDArray hidden = Torch.keepOnly(() -> embeddings.apply(batch, dropout));
     for (Layer layer : layers.subList(0, layers.size() - 1)) {

@@ -1,5 +1,6 @@
 package yall.model;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -86,9 +87,28 @@ class LearnerTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(Pooling.class)
+  void targetsThatShareATextScoreAsEachDoesAlone(Pooling pooling) throws IOException {
+    List<Tokens> targets = new ArrayList<>();
+    for (int i = 0; i < texts.size(); i++) {
+      for (int token = 0; token <= i % 4; token++) {
+        targets.add(new Tokens(texts.get(i).ids, token));
+      }
+    }
+    try (Learner learner = learner(pooling, 0, 1, Precision.FP32)) {
+      List<Logits> together = learner.classifier().classify(targets, done -> {});
+      for (int i = 0; i < targets.size(); i++) {
+        Logits alone = learner.classifier().classify(List.of(targets.get(i)), done -> {}).get(0);
+        assertThat(alone.plural()).isCloseTo(together.get(i).plural(), within(1e-5f));
+      }
+    }
+  }
+
   @Test
   void bf16LearnsAsFp32Does() throws IOException {
-    assumeTrue(Hardware.hasBf16(Fixtures.DEVICE));
+    // A CPU without bf16 emulates it.
+    assumeTrue(Fixtures.DEVICE == Device.CPU || Hardware.hasBf16(Fixtures.DEVICE));
     try (Learner half = learner(Pooling.TARGET, 0, 1, Precision.BF16);
         Learner full = learner(Pooling.TARGET, 0, 1, Precision.FP32)) {
       float loss = Float.NaN;
