@@ -48,7 +48,7 @@ class EvaluateTest {
       for (int step = 1; step <= 10; step++) {
         learner.step(step, texts, List.of(SINGULAR, PLURAL), 1e-3);
       }
-      learner.save(model, 32);
+      learner.save(model, 32, 1);
     }
   }
 

@@ -5,8 +5,8 @@ import java.util.List;
 import yall.corpus.Plurality;
 import yall.model.Logits;
 
-/** How the model did on dev after {@code step} steps. */
-record Check(long step, double accuracy, double loss) {
+/** How the model did on dev after {@code step} steps, and the temperature that would calibrate it. */
+record Check(long step, double accuracy, double loss, double temperature) {
 
   /** By accuracy, and by loss where that ties, as it often does on a small dev set. */
   static final Comparator<Check> BY_MERIT =
@@ -19,6 +19,6 @@ record Check(long step, double accuracy, double loss) {
       right += Plurality.likelier(logits.get(i).probabilityOfPlural()) == labels.get(i) ? 1 : 0;
       loss += logits.get(i).loss(labels.get(i));
     }
-    return new Check(step, (double) right / labels.size(), loss / labels.size());
+    return new Check(step, (double) right / labels.size(), loss / labels.size(), Temperature.fit(logits, labels));
   }
 }

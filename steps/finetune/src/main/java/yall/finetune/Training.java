@@ -58,7 +58,7 @@ final class Training {
       learner.returnToMark();
     }
     try {
-      learner.save(model, maxLength);
+      learner.save(model, maxLength, kept.temperature());
     } finally {
       // A signal that came since the last step takes the model's folder away, but not the work.
       savePoint.run();

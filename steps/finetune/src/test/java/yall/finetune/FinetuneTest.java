@@ -1,5 +1,6 @@
 package yall.finetune;
 
+import yall.model.Logits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -61,7 +62,12 @@ class FinetuneTest {
     try (Classifier model = Classifier.load(saved, Compute.of(Device.CPU, Precision.FP32));
         Tokenizer tokenizer = saved.tokenizer(saved.maxLength())) {
       Dataset data = Dataset.of(examples, tokenizer);
-      assertThat(Check.of(0, model.classify(data.texts(), done -> {}), data.labels()).loss())
+      float temperature = (float) kept.temperature();
+      List<Logits> uncalibrated =
+          model.classify(data.texts(), done -> {}).stream()
+              .map(each -> new Logits(temperature * each.singular(), temperature * each.plural()))
+              .toList();
+      assertThat(Check.of(0, uncalibrated, data.labels()).loss())
           .isCloseTo(kept.loss(), within(1e-4));
     }
   }

@@ -19,10 +19,10 @@ public final class Classifier implements AutoCloseable {
   final Operators operators;
   final Weights weights;
   final Type type;
+  final Head head;
   private final Config config;
   private final Pooling pooling;
   private final Encoder encoder;
-  private final Head head;
 
   /** Loads libtorch ahead of its first use. Any thread may call it. */
   public static void loadLibrary() {

@@ -9,6 +9,9 @@ import yall.corpus.Plurality;
 
 /** From a token's vector to two logits, exactly as Transformers' classifiers do it, in fp32. */
 final class Head {
+  /** The name of the layer that gives the logits. */
+  final String outputName;
+
   private final Family family;
   private final @Nullable UnaryOperator<NDArray> pooler;
   private final UnaryOperator<NDArray> output;
@@ -27,11 +30,11 @@ final class Head {
     } else {
       pooler = weights.newLinear(family.pooler, width, width, random);
     }
-    String name = pooling == Pooling.TARGET ? "classifier" : family.pooledOutput;
+    outputName = pooling == Pooling.TARGET ? "classifier" : family.pooledOutput;
     output =
         trained
-            ? weights.linear(name, width, classes)
-            : weights.newLinear(name, width, classes, random);
+            ? weights.linear(outputName, width, classes)
+            : weights.newLinear(outputName, width, classes, random);
   }
 
   NDArray logits(NDArray vectors, UnaryOperator<NDArray> dropout) {

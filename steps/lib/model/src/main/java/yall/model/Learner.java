@@ -111,10 +111,13 @@ public final class Learner implements AutoCloseable {
     return saved.notes();
   }
 
-  /** Writes a Hugging Face folder whose tokenizer is set to {@code maxLength}. */
-  public void save(Path folder, int maxLength) throws IOException {
+  /**
+   * Writes a Hugging Face folder whose tokenizer is set to {@code maxLength}, and whose logits are
+   * this model's divided by {@code temperature}.
+   */
+  public void save(Path folder, int maxLength, double temperature) throws IOException {
     start.writeDescription(folder, settings.pooling(), maxLength);
-    classifier.weights.save(folder.resolve(Checkpoint.WEIGHTS));
+    classifier.weights.save(folder.resolve(Checkpoint.WEIGHTS), classifier.head.outputName, (float) temperature);
   }
 
   private SortedMap<String, NDArray> state() {

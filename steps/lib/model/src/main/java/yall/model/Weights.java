@@ -36,14 +36,18 @@ final class Weights {
     return all.values().stream().filter(weight -> weight.master() != null).toList();
   }
 
-  /** Saves in fp32. Frozen weights come from the checkpoint, so that bf16 never rounds them. */
-  void save(Path file) throws IOException {
+  /** Saves in fp32, with the weight and bias of {@code layer} divided by {@code divisor}. */
+  void save(Path file, String layer, float divisor) throws IOException {
     SortedMap<String, Shape> shapes = new TreeMap<>();
     all.forEach((name, weight) -> shapes.put(name, weight.working().getShape()));
     Safetensors.write(
-        file, shapes, name -> inFullPrecision(Objects.requireNonNull(all.get(name))), "");
+        file, shapes, name -> {
+          NDArray tensor = inFullPrecision(Objects.requireNonNull(all.get(name)));
+          return name.startsWith(layer + ".") ? tensor.div(divisor) : tensor;
+        }, "");
   }
 
+  /** Frozen weights come from the checkpoint, so that bf16 never rounds them. */
   private NDArray inFullPrecision(Weight weight) {
     return weight.master() != null
         ? weight.master()

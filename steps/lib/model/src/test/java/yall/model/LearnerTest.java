@@ -43,17 +43,20 @@ class LearnerTest {
 
   @ParameterizedTest
   @EnumSource(Pooling.class)
-  void aSavedModelScoresAsItDidInTraining(Pooling pooling) throws IOException {
+  void aSavedModelScoresAsItDidInTrainingOverItsTemperature(Pooling pooling) throws IOException {
     List<Logits> before;
     try (Learner learner = learner(pooling, 2, 1, Precision.AUTO)) {
       learner.step(1, texts, Fixtures.labels(EXAMPLES), 1e-4);
+      learner.save(folder, 64, 4);
       before = learner.classifier().classify(texts, done -> {});
-      learner.save(folder, 64);
     }
     Checkpoint saved = new Checkpoint(folder);
     try (Classifier classifier =
         Classifier.load(saved, Compute.of(Fixtures.DEVICE, Precision.AUTO))) {
-      assertThat(classifier.classify(texts, done -> {})).isEqualTo(before);
+      // Dividing by a power of two is exact.
+      assertThat(classifier.classify(texts, done -> {}))
+          .map(logits -> new Logits(4 * logits.singular(), 4 * logits.plural()))
+          .isEqualTo(before);
     }
     assertThat(saved.maxLength()).isEqualTo(64);
   }
@@ -133,7 +136,7 @@ class LearnerTest {
       for (int step = 1; step <= 3; step++) {
         learner.step(step, texts, Fixtures.labels(EXAMPLES), 1e-4);
       }
-      learner.save(folder.resolve(name), 128);
+      learner.save(folder.resolve(name), 128, 1);
     }
     return folder.resolve(name);
   }

@@ -56,7 +56,7 @@ class TransformersAgreementTest {
 
     try (Learner learner =
         new Learner(pretrained, settings, Compute.of(Fixtures.DEVICE, Precision.FP32))) {
-      learner.save(saved, 128);
+      learner.save(saved, 128, 1);
       Reference reference =
           transformers(
               new Job(

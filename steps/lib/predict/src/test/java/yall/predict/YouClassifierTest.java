@@ -136,7 +136,7 @@ class YouClassifierTest {
             new Checkpoint(pretrained),
             new Learner.Settings(pooling, 5, 0, 0, 1, 1),
             Compute.of(Device.CPU, Precision.FP32))) {
-      learner.save(saved, WINDOW);
+      learner.save(saved, WINDOW, 1);
     }
     return YouClassifier.load(saved);
   }
