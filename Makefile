@@ -78,8 +78,8 @@ test-gpu: ## Run the model's tests on a CUDA device, and time BERT-large there
 format: ## Format the Java sources
 	$(MVN) -q spotless:apply
 
-bench: build ## Time fine-tuning against Transformers: DATA=dir with the authors' release
-	@bench/python bench/finetune.py --data "$${DATA:-data}"
+bench: build ## Time yall against its peers: [DATA=dir] [BENCH='--only training --rounds 1']
+	@bench/python bench/main.py --data "$${DATA:-data}" $(BENCH)
 
 dist: build ## Pack yall into dist/: [PLATFORM=linux-x86_64|linux-aarch64|osx-aarch64]
 	@packaging/build

@@ -1,4 +1,4 @@
-"""The peer: yall's recipe in Transformers, tuned with bf16, length grouping and fused AdamW."""
+"""yall's recipe in Transformers, tuned with autocast, length grouping and fused AdamW."""
 
 import argparse
 import sys
@@ -13,13 +13,12 @@ parser = argparse.ArgumentParser(description=__doc__)
 for name in ("--train", "--dev", "--model", "--out"):
     parser.add_argument(name, required=True)
 parser.add_argument("--batch", type=int, default=24)
+parser.add_argument("--precision", choices=["fp32", "bf16"], required=True)
 options = parser.parse_args()
 
 torch.manual_seed(1)
-device = "cuda" if torch.cuda.is_available() else "cpu"
-bf16 = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
 tokenizer = transformers.AutoTokenizer.from_pretrained(options.model)
-model = transformers.AutoModelForTokenClassification.from_pretrained(options.model, num_labels=2).to(device)
+model = transformers.AutoModelForTokenClassification.from_pretrained(options.model, num_labels=2)
 
 
 def batches(file):
@@ -30,14 +29,14 @@ def batches(file):
     for start in range(0, len(order), options.batch):
         chosen = order[start : start + options.batch]
         yield (
-            tokenizer.pad({"input_ids": [encoded["input_ids"][i] for i in chosen]}, return_tensors="pt").to(device),
+            tokenizer.pad({"input_ids": [encoded["input_ids"][i] for i in chosen]}, return_tensors="pt"),
             [encoded.char_to_token(i, rows[i]["start"]) for i in chosen],
-            torch.tensor([int(rows[i]["label"] == "plural") for i in chosen], device=device),
+            torch.tensor([int(rows[i]["label"] == "plural") for i in chosen]),
         )
 
 
 def logits(tokens, targets):
-    with torch.autocast(device, torch.bfloat16, enabled=bf16):
+    with torch.autocast("cpu", torch.bfloat16, enabled=options.precision == "bf16"):
         return model(**tokens).logits[range(len(targets)), targets].float()
 
 
@@ -70,4 +69,4 @@ with torch.inference_mode():
     right = torch.cat([logits(tokens, targets).argmax(1) == labels for tokens, targets, labels in batches(options.dev)])
 model.save_pretrained(options.out)
 tokenizer.save_pretrained(options.out)
-print(f"dev accuracy {right.float().mean():.1%}; trained at {rate:.1f} examples/s", file=sys.stderr)
+print(f"dev accuracy {right.float().mean():.1%}; trained at {rate:.2f} examples/s", file=sys.stderr)
