@@ -5,7 +5,9 @@ import java.util.List;
 import yall.corpus.Plurality;
 import yall.model.Logits;
 
-/** How the model did on dev after {@code step} steps, and the temperature that would calibrate it. */
+/**
+ * How the model did on dev after {@code step} steps, and the temperature that would calibrate it.
+ */
 record Check(long step, double accuracy, double loss, double temperature) {
 
   /** By accuracy, and by loss where that ties, as it often does on a small dev set. */
@@ -19,6 +21,10 @@ record Check(long step, double accuracy, double loss, double temperature) {
       right += Plurality.likelier(logits.get(i).probabilityOfPlural()) == labels.get(i) ? 1 : 0;
       loss += logits.get(i).loss(labels.get(i));
     }
-    return new Check(step, (double) right / labels.size(), loss / labels.size(), Temperature.fit(logits, labels));
+    return new Check(
+        step,
+        (double) right / labels.size(),
+        loss / labels.size(),
+        Temperature.fit(logits, labels));
   }
 }

@@ -1,6 +1,5 @@
 package yall.finetune;
 
-import yall.model.Logits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -20,6 +19,7 @@ import yall.model.Checkpoint;
 import yall.model.Classifier;
 import yall.model.Compute;
 import yall.model.Device;
+import yall.model.Logits;
 import yall.model.Precision;
 import yall.model.Tokenizer;
 import yall.step.Json;

@@ -117,7 +117,8 @@ public final class Learner implements AutoCloseable {
    */
   public void save(Path folder, int maxLength, double temperature) throws IOException {
     start.writeDescription(folder, settings.pooling(), maxLength);
-    classifier.weights.save(folder.resolve(Checkpoint.WEIGHTS), classifier.head.outputName, (float) temperature);
+    classifier.weights.save(
+        folder.resolve(Checkpoint.WEIGHTS), classifier.head.outputName, (float) temperature);
   }
 
   private SortedMap<String, NDArray> state() {

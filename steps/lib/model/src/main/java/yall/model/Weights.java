@@ -41,10 +41,13 @@ final class Weights {
     SortedMap<String, Shape> shapes = new TreeMap<>();
     all.forEach((name, weight) -> shapes.put(name, weight.working().getShape()));
     Safetensors.write(
-        file, shapes, name -> {
+        file,
+        shapes,
+        name -> {
           NDArray tensor = inFullPrecision(Objects.requireNonNull(all.get(name)));
           return name.startsWith(layer + ".") ? tensor.div(divisor) : tensor;
-        }, "");
+        },
+        "");
   }
 
   /** Frozen weights come from the checkpoint, so that bf16 never rounds them. */

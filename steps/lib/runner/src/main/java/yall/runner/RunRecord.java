@@ -1,6 +1,5 @@
 package yall.runner;
 
-import yall.runner.record.ReplacedException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParseException;
@@ -18,6 +17,7 @@ import java.util.TreeSet;
 import yall.runner.record.Ending;
 import yall.runner.record.Image;
 import yall.runner.record.Journal;
+import yall.runner.record.ReplacedException;
 import yall.runner.record.Run;
 import yall.runner.record.RunView;
 import yall.runner.record.Task;

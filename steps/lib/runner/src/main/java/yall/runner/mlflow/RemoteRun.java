@@ -1,6 +1,5 @@
 package yall.runner.mlflow;
 
-import yall.runner.record.ReplacedException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
@@ -20,6 +19,7 @@ import yall.runner.mlflow.TrackedRun.State;
 import yall.runner.mlflow.TrackedRun.Status;
 import yall.runner.record.Ending;
 import yall.runner.record.Journal.Metric;
+import yall.runner.record.ReplacedException;
 import yall.runner.record.RunView;
 import yall.step.Json;
 
