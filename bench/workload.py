@@ -6,7 +6,7 @@ import random
 import sys
 from pathlib import Path
 
-import huggingface_hub
+import huggingface_hub.utils
 import pyarrow
 import pyarrow.feather
 import tokenizers
@@ -25,6 +25,7 @@ RELEASE = {
 
 
 def checkpoint(size):
+    huggingface_hub.utils.disable_progress_bars()
     files = ["config.json", "tokenizer*.json", "model.safetensors"]
     return Path(huggingface_hub.snapshot_download(MODELS[size], allow_patterns=files))
 
