@@ -11,6 +11,7 @@
   <modules>
     <module>steps/lib/step</module>
     <module>steps/lib/corpus</module>
+    <module>steps/lib/stats</module>
     <module>steps/lib/download</module>
     <module>steps/lib/model</module>
     <module>steps/lib/predict</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>yall</groupId>
         <artifactId>yall-corpus</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>yall</groupId>
+        <artifactId>yall-stats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

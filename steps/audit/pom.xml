@@ -16,6 +16,10 @@
       <groupId>yall</groupId>
       <artifactId>yall-corpus</artifactId>
     </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-stats</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -129,8 +129,8 @@ final class Leaks {
     ToDoubleFunction<Set<Trace>> accuracy =
         traces ->
             fitted == scored
-                ? TraceClassifier.crossValidated(traces, first)
-                : TraceClassifier.heldOut(traces, first, last);
+                ? TraceScore.crossValidated(traces, first)
+                : TraceScore.heldOut(traces, first, last);
     return new Classifier(
         fitted.key(),
         scored.key(),

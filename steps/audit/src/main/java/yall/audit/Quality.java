@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import yall.audit.JudgedSheet.Judgement;
+import yall.stats.Interval;
 
 /**
  * How often a judge agreed with one class of one domain.
@@ -24,7 +25,6 @@ record Quality(
     double high) {
 
   static final String FILE = "quality.json";
-  private static final double Z = 1.959964;
 
   static List<Quality> of(List<Judgement> judgements) {
     Map<Stratum, List<Judgement>> strata =
@@ -43,12 +43,15 @@ record Quality(
     int n = judgements.size();
     long agreed = judgements.stream().filter(one -> one.answer() == stratum.label()).count();
     long unclear = judgements.stream().filter(one -> one.answer() == null).count();
-    double share = (double) agreed / n;
-    double centre = (agreed + Z * Z / 2) / (n + Z * Z);
-    double margin = Z * Math.sqrt(agreed * (1 - share) + Z * Z / 4) / (n + Z * Z);
-    double low = Math.max(0, centre - margin);
-    double high = Math.min(1, centre + margin);
+    Interval interval = Interval.of((double) agreed, n);
     return new Quality(
-        stratum.domain(), stratum.label().label(), n, agreed, unclear, share, low, high);
+        stratum.domain(),
+        stratum.label().label(),
+        n,
+        agreed,
+        unclear,
+        interval.share(),
+        interval.low(),
+        interval.high());
   }
 }

@@ -1,36 +1,27 @@
 package yall.audit;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import yall.corpus.Findings.Count;
 import yall.corpus.Trace;
+import yall.stats.TraceClassifier;
 
-/**
- * Answers with the class in which a row's exact set of traces was the more frequent. There are few
- * such sets, so this table learns any interaction of traces and has nothing to tune.
- */
-final class TraceClassifier {
+/** How well the labels can be told from the {@code visible} traces alone. */
+final class TraceScore {
   private static final int FOLDS = 5;
 
   private final Set<Trace> visible;
-  private final Count all;
-  private final Map<Set<Trace>, Count> counts = new HashMap<>();
+  private final TraceClassifier classifier = new TraceClassifier();
 
-  private TraceClassifier(Set<Trace> visible, List<Row> rows) {
+  private TraceScore(Set<Trace> visible, List<Row> rows) {
     this.visible = visible;
-    this.all = Leaks.count(rows);
-    Map<Set<Trace>, List<Row>> alike = rows.stream().collect(groupingBy(this::seen));
-    alike.forEach((traces, some) -> counts.put(traces, Leaks.count(some)));
+    rows.forEach(row -> classifier.learn(seen(row), row.example().label()));
   }
 
   /** The mean of the two classes' accuracies. Both lists must hold both classes. */
   static double heldOut(Set<Trace> visible, List<Row> fitted, List<Row> scored) {
-    return new TraceClassifier(visible, fitted).credit(scored, Leaks.count(scored));
+    return new TraceScore(visible, fitted).credit(scored, Leaks.count(scored));
   }
 
   /** The same, with each row scored by a classifier that saw neither it nor a copy of it. */
@@ -40,7 +31,7 @@ final class TraceClassifier {
       int heldOut = fold;
       List<Row> fitted = rows.stream().filter(row -> row.original() % FOLDS != heldOut).toList();
       List<Row> scored = rows.stream().filter(row -> row.original() % FOLDS == heldOut).toList();
-      accuracy += new TraceClassifier(visible, fitted).credit(scored, Leaks.count(rows));
+      accuracy += new TraceScore(visible, fitted).credit(scored, Leaks.count(rows));
     }
     return accuracy;
   }
@@ -50,12 +41,11 @@ final class TraceClassifier {
     double singular = 0;
     double plural = 0;
     for (Row row : rows) {
-      Count count = counts.getOrDefault(seen(row), new Count(0, 0));
-      int lean = Long.signum(count.plural() * all.singular() - count.singular() * all.plural());
+      double vote = classifier.vote(seen(row));
       if (row.isPlural()) {
-        plural += (1 + lean) / 2.0;
+        plural += vote;
       } else {
-        singular += (1 - lean) / 2.0;
+        singular += 1 - vote;
       }
     }
     return (singular / whole.singular() + plural / whole.plural()) / 2;
