@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>yall</groupId>
+      <artifactId>yall-stats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
       <artifactId>yall-download</artifactId>
     </dependency>
     <dependency>
