@@ -21,6 +21,10 @@
       <artifactId>yall-corpus</artifactId>
     </dependency>
     <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-stats</artifactId>
+    </dependency>
+    <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>
       <version>${jte.version}</version>
@@ -38,6 +42,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The map draws the very borders that gave the posts their states. Only the data is shared. -->
+      <resource>
+        <directory>../mine-twitter/src/main/resources/yall/twitter</directory>
+        <targetPath>yall/report/chart</targetPath>
+        <includes>
+          <include>borders.tsv</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>

@@ -155,7 +155,7 @@ spec:
               parameters:
                 - {name: task, value: 'evaluate-twitter-europarl-seed-{{workflow.parameters.seed}}-on-europarl'}
           - name: report
-            depends: split-twitter && split-europarl && audit && evaluate-twitter-on-twitter && evaluate-twitter-on-europarl && evaluate-europarl-on-twitter && evaluate-europarl-on-europarl && evaluate-twitter-europarl-on-twitter && evaluate-twitter-europarl-on-europarl
+            depends: mine-twitter && split-twitter && align-europarl && split-europarl && audit && finetune-twitter && evaluate-twitter-on-twitter && evaluate-twitter-on-europarl && finetune-europarl && evaluate-europarl-on-twitter && evaluate-europarl-on-europarl && finetune-twitter-europarl && evaluate-twitter-europarl-on-twitter && evaluate-twitter-europarl-on-europarl
             templateRef: {name: yall-report, template: report}
             arguments:
               parameters:

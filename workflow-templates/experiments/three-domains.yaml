@@ -263,7 +263,7 @@ spec:
               parameters:
                 - {name: task, value: 'evaluate-twitter-europarl-tatoeba-seed-{{workflow.parameters.seed}}-on-tatoeba'}
           - name: report
-            depends: split-twitter && import-twitter-test && import-europarl-dev && import-europarl-test && split-tatoeba && decontaminate-twitter && decontaminate-europarl && decontaminate-tatoeba && audit && evaluate-twitter-on-twitter && evaluate-twitter-on-europarl && evaluate-twitter-on-tatoeba && evaluate-europarl-on-twitter && evaluate-europarl-on-europarl && evaluate-europarl-on-tatoeba && evaluate-tatoeba-on-twitter && evaluate-tatoeba-on-europarl && evaluate-tatoeba-on-tatoeba && evaluate-twitter-europarl-tatoeba-on-twitter && evaluate-twitter-europarl-tatoeba-on-europarl && evaluate-twitter-europarl-tatoeba-on-tatoeba
+            depends: import-twitter-train && split-twitter && import-twitter-test && import-europarl-train && import-europarl-dev && import-europarl-test && align-tatoeba && split-tatoeba && decontaminate-twitter && decontaminate-europarl && decontaminate-tatoeba && audit && finetune-twitter && evaluate-twitter-on-twitter && evaluate-twitter-on-europarl && evaluate-twitter-on-tatoeba && finetune-europarl && evaluate-europarl-on-twitter && evaluate-europarl-on-europarl && evaluate-europarl-on-tatoeba && finetune-tatoeba && evaluate-tatoeba-on-twitter && evaluate-tatoeba-on-europarl && evaluate-tatoeba-on-tatoeba && finetune-twitter-europarl-tatoeba && evaluate-twitter-europarl-tatoeba-on-twitter && evaluate-twitter-europarl-tatoeba-on-europarl && evaluate-twitter-europarl-tatoeba-on-tatoeba
             templateRef: {name: yall-report, template: report}
             arguments:
               parameters:

@@ -3,8 +3,8 @@
 @param yall.report.Trial trial
 @param yall.corpus.Confusion score
 <article class="panel">
-  <h3>${trial.trainedOn()} → ${trial.test()}</h3>
-  <small>seed ${trial.seed()} · ${Figures.count(score.examples())} examples · ${Figures.percent(score.accuracy())}% correct</small>
+  <h3>${trial.train()} → ${trial.test()}</h3>
+  <small>seed ${trial.seed()} · ${Figures.count(score.examples())} examples · ${Figures.percent(score.accuracy())}% correct (${Figures.interval(score)})</small>
   <table class="confusion">
     <thead>
       <tr>

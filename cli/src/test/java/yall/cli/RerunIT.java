@@ -129,8 +129,8 @@ class RerunIT {
   void planSaysWhyAndDiffSaysWhatAndGcTakesItBack() throws Exception {
     String rate = "--set=finetune.learning-rate=5e-5";
     Exit plan = cheap(yall, "plan", rate);
-    assertThat(plan.tasks("run")).containsExactly(FINETUNE);
-    assertThat(plan.tasks("maybe")).hasSize(3);
+    assertThat(plan.tasks("run")).containsExactly(FINETUNE, "report");
+    assertThat(plan.tasks("maybe")).hasSize(2);
     assertThat(plan.out()).contains("learning-rate 0.0001 → 0.00005");
 
     Exit run = cheap(yall, "run", rate);
@@ -142,6 +142,10 @@ class RerunIT {
             "finetune.learning-rate 0.0001 → 0.00005",
             "environment: same",
             "outputs:\n  " + FINETUNE);
+    JsonNode paired = yall.run("diff", id, other, "--json").json().at("/paired/tests");
+    assertThat(paired.findValuesAsText("after"))
+        .containsExactly(
+            "evaluate-twitter-seed-1-on-twitter", "evaluate-twitter-seed-1-on-europarl");
     assertThat(yall.run("runs").out()).containsPattern(other + " +sample +finished .* 12/12 +8 ");
 
     assertThat(succeeded(yall.run("gc", "--remove", other)).out()).contains("outputs/finetune/");

@@ -28,7 +28,16 @@ public record Change(String name, @Nullable String before, @Nullable String afte
 
   @Override
   public String toString() {
-    return name + " " + shown(before) + " → " + shown(after);
+    return name + " " + shown(brief(before, after)) + " → " + shown(brief(after, before));
+  }
+
+  /** A value of many lines, such as a report's experiment, is cut to the first that changed. */
+  private static @Nullable String brief(@Nullable String value, @Nullable String other) {
+    if (value == null || !value.contains("\n")) {
+      return value;
+    }
+    List<String> known = other == null ? List.of() : other.lines().toList();
+    return value.lines().filter(line -> !known.contains(line)).findFirst().orElse("…").strip();
   }
 
   /** Digests and commits are cut to the length that git shows. */

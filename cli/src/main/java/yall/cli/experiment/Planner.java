@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import yall.corpus.Stats;
 import yall.runner.StepType;
 import yall.runner.record.Cell;
 import yall.runner.record.Input;
@@ -131,12 +132,15 @@ public final class Planner {
       options.put("part", part == null ? "unsplit" : part.key());
     }
     add(name, domain.step(), options, inputs, null);
+    String label = domain.name() + (part == null ? "" : "/" + part.key());
+    checks.add(new Location(name, Stats.FILE).as("mined", label));
     return new Location(name, EXAMPLES);
   }
 
   private void split(Domain domain, Location examples, Map<String, String> options, Part... parts) {
     String name = "split-" + domain.name();
     add(name, "split", options, List.of(examples.as(StepType.POSITIONAL)), null);
+    checks.add(new Location(name, Stats.FILE).as("split", domain.name()));
     for (Part part : parts) {
       tables.put(new Table(domain.name(), part), new Location(name, part.key() + ".arrow"));
     }
@@ -158,7 +162,7 @@ public final class Planner {
         inputs.add(0, table(domain.name(), Part.TRAIN).as(StepType.POSITIONAL));
         add(name, "decontaminate", Map.of(), inputs, null);
         tables.put(new Table(domain.name(), Part.TRAIN), new Location(name, "train.arrow"));
-        checks.add(new Location(name, "stats.json").as("removed", domain.name()));
+        checks.add(new Location(name, Stats.FILE).as("removed", domain.name()));
       }
     }
   }
@@ -212,10 +216,8 @@ public final class Planner {
       set.forEach(domain -> inputs.add(table(domain, part).as(part.key())));
     }
     add("finetune-" + suffix, "finetune", recipe, inputs, cell);
-    if (swept) {
-      Location history = new Location("finetune-" + suffix, "training.json");
-      trainings.add(history.as("training", cell.train() + labelEnd));
-    }
+    Location history = new Location("finetune-" + suffix, "training.json");
+    trainings.add(history.as("training", cell.train() + labelEnd));
 
     Map<String, String> scoring = new TreeMap<>(experiment.evaluate());
     INHERITED.forEach(option -> scoring.computeIfAbsent(option, recipe::get));

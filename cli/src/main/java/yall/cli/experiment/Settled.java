@@ -19,11 +19,11 @@ import yall.step.UsageException;
 public record Settled(Experiment experiment, List<Task> tasks) {
 
   public static Settled of(Experiment experiment, List<Task> planned, Steps steps) {
-    return of(experiment, planned.stream().map(task -> settle(task, steps)).toList());
+    return ofSettled(experiment, planned.stream().map(task -> settle(task, steps)).toList(), steps);
   }
 
   /** From tasks that have each been settled. */
-  public static Settled of(Experiment experiment, List<Task> tasks) {
+  public static Settled ofSettled(Experiment experiment, List<Task> tasks, Steps steps) {
     requireRowsIn(tasks);
     Grid grid = grid(tasks);
     for (String option : experiment.finetune().swept()) {
@@ -33,7 +33,9 @@ public record Settled(Experiment experiment, List<Task> tasks) {
             "finetune.%s lists %s, of which two mean the same; keep one.".formatted(option, typed));
       }
     }
-    return new Settled(experiment, tasks.stream().map(task -> describing(grid, task)).toList());
+    String yaml = Reproduction.yaml(experiment, tasks, steps);
+    return new Settled(
+        experiment, tasks.stream().map(task -> describing(grid, yaml, task)).toList());
   }
 
   /** A share of 0 gives a table without rows, on which a later task would fail. */
@@ -79,13 +81,16 @@ public record Settled(Experiment experiment, List<Task> tasks) {
     return new Grid(values);
   }
 
-  /** The report names recipes by their settled values, so that their spelling is in no key. */
-  private static Task describing(Grid grid, Task task) {
-    if (!task.step().equals("report") || grid.swept().isEmpty()) {
+  /** The report describes the run by its settled values, so that their spelling is in no key. */
+  private static Task describing(Grid grid, String experiment, Task task) {
+    if (!task.step().equals("report")) {
       return task;
     }
     Map<String, String> options = new TreeMap<>(task.options());
-    options.put("recipe", grid.description());
+    options.put("experiment", experiment);
+    if (!grid.swept().isEmpty()) {
+      options.put("recipe", grid.description());
+    }
     return new Task(task.name(), task.step(), options, task.inputs(), task.cell());
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -265,6 +266,46 @@ class PlannerTest {
   }
 
   @ParameterizedTest
+  @MethodSource("bundled")
+  void theExperimentInTheReportGivesTheSameTasksAgain(String name, @TempDir Path folder)
+      throws IOException {
+    Settled first = settle(read(name, "seeds=4,5", "note=no: it's #1\n- and \"more\""));
+    Path file = Files.writeString(folder.resolve("experiment.yaml"), reproduction(first));
+
+    assertThat(settle(read(file.toString())).tasks()).isEqualTo(first.tasks());
+  }
+
+  @Test
+  void theExperimentInTheReportHasNothingOfTheMachineAndNoSecret(@TempDir Path folder)
+      throws IOException {
+    String quick = Files.readString(BUNDLED.find("quick"));
+    Path signed =
+        Files.writeString(
+            folder.resolve("signed.yaml"),
+            quick.replace(".jsonl\n    sha", ".jsonl?key=hush\n    sha"));
+    String elsewhere = "domains.twitter.import.test=/home/me/corpora/test.jsonl";
+
+    assertThat(reproduction(settle(read("quick", "finetune.threads=7", "resources.gpus=1"))))
+        .isEqualTo(reproduction(settle(read("quick"))));
+    assertThat(signed).content().contains("hush");
+    assertThat(reproduction(settle(read(signed.toString(), elsewhere))))
+        .contains("test: test.jsonl")
+        .doesNotContain("/home", "hush");
+  }
+
+  @Test
+  void theReportGetsEachTrainingAndTheCountsOfEachStep() throws IOException {
+    List<Task> tasks = Planner.plan(read("quick", "train=europarl"), Map.of());
+
+    assertThat(named(tasks, "report").inputs())
+        .contains(
+            new Input("training", "europarl/1", "finetune-europarl-seed-1", "training.json"),
+            new Input("mined", "twitter/test", "import-twitter-test", "stats.json"),
+            new Input("split", "twitter", "split-twitter", "stats.json"),
+            new Input("removed", "twitter", "decontaminate-twitter", "stats.json"));
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"paper", "paper-release"})
   void aPaperExperimentLeavesNothingThatAffectsAResultToADefault(String name) throws IOException {
     List<Task> planned = Planner.plan(read(name), Map.of());
@@ -290,6 +331,10 @@ class PlannerTest {
     assertThatThrownBy(() -> settle(read("sample", override)))
         .isInstanceOf(UsageException.class)
         .hasMessageStartingWith(message);
+  }
+
+  private static String reproduction(Settled graph) {
+    return named(graph.tasks(), "report").options().get("experiment");
   }
 
   private static String[] keys(Map<String, String> options) {

@@ -3,7 +3,6 @@ package yall.report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,7 +13,6 @@ import yall.corpus.Findings;
 import yall.corpus.Findings.Count;
 import yall.corpus.Findings.Domain;
 import yall.corpus.Findings.Overlap;
-import yall.corpus.Stats;
 import yall.corpus.Trace;
 import yall.step.InputException;
 import yall.step.Json;
@@ -28,24 +26,21 @@ final class AuditTable {
     this.domains = domains;
   }
 
-  /** {@code removals} has the statistics of each domain that was decontaminated. */
-  static Table read(Path audit, Map<String, Path> removals) throws IOException {
+  /** {@code removed} counts the rows of each domain that was decontaminated. */
+  static Table read(Path audit, Map<String, Long> removed) throws IOException {
     List<Domain> domains = Json.read(audit, Findings.class).domains();
     if (domains == null || domains.isEmpty()) {
       throw new InputException(audit + " covers no examples; give the audit of these tables.");
     }
-    Map<String, String> removed = new HashMap<>();
-    for (Map.Entry<String, Path> file : removals.entrySet()) {
-      Stats stats = Json.read(file.getValue(), Stats.class);
-      removed.put(file.getKey(), Figures.count(stats.records() - stats.kept()));
-    }
     return new AuditTable(domains).table(removed);
   }
 
-  private Table table(Map<String, String> removed) {
+  private Table table(Map<String, Long> removed) {
     row("trace classifier, %", AuditTable::classifier);
     row("rows with a plural form left", AuditTable::leftovers);
-    row("training rows removed", domain -> Optional.ofNullable(removed.get(domain.name())));
+    row(
+        "training rows removed",
+        domain -> Optional.ofNullable(removed.get(domain.name())).map(Figures::count));
     for (String earlier : List.of("train", "dev")) {
       row("test speaker in " + earlier, domain -> overlap(domain, earlier, Overlap::speaker));
       row("test text in " + earlier, domain -> overlap(domain, earlier, Overlap::text));
@@ -54,6 +49,7 @@ final class AuditTable {
           domain -> overlap(domain, earlier, Overlap::nearDuplicate));
     }
     return new Table(
+        "audit",
         "Audit: what could give a label away",
         "",
         domains.stream().map(Domain::name).toList(),
@@ -73,7 +69,7 @@ final class AuditTable {
             name,
             domains.stream()
                 .map(domain -> figure.apply(domain).orElse(Figures.ABSENT))
-                .map(value -> new Table.Entry(value, "", "", ""))
+                .map(Table.Entry::of)
                 .toList()));
   }
 

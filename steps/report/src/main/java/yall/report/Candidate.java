@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param options what sets the recipe apart from the others
  * @param devSpread the sample standard deviation of the accuracy; null with one seed
  */
-public record Candidate(
+record Candidate(
     String train,
     int recipe,
     String options,

@@ -2,21 +2,20 @@ package yall.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import yall.corpus.Confusion;
+import java.util.function.BiFunction;
+import yall.report.Table.Entry;
 
 /**
  * A run beside the paper: both tables, and what a reader must know before comparing their figures.
  *
  * @param released the domains whose test set is the authors' own
  */
-record Comparison(Map<Part, Integer> sizes, Map<Trial, Confusion> scores, Set<String> released) {
+record Comparison(Corpora corpora, Results results, Learning learning, Set<String> released) {
 
-  Table corpora() {
-    List<String> domains = sizes.keySet().stream().map(Part::domain).distinct().toList();
+  Table sizes() {
+    List<String> domains = corpora.domains();
     List<Table.Row> rows = new ArrayList<>();
     for (String split : Part.SPLITS) {
       rows.add(new Table.Row(split, domains.stream().map(d -> size(new Part(d, split))).toList()));
@@ -26,57 +25,81 @@ record Comparison(Map<Part, Integer> sizes, Map<Trial, Confusion> scores, Set<St
             ? List.of(
                 "Each of the authors' released files has one record more than the paper says.")
             : List.of();
-    return new Table("Table 2. Examples", "split", domains, rows, notes);
+    return new Table("table-2", "Table 2. Examples", "split", domains, rows, notes);
   }
 
   Table accuracies() {
-    List<String> tests = distinct(Trial::test);
-    List<Table.Row> rows = new ArrayList<>();
-    for (String train : distinct(Trial::trainedOn)) {
-      rows.add(new Table.Row(train, tests.stream().map(t -> accuracy(seeds(train, t))).toList()));
-    }
-    List<String> notes = new ArrayList<>();
-    seedNote().ifPresent(notes::add);
-    tests.forEach(domain -> testNote(domain).ifPresent(notes::add));
-    scores.keySet().stream()
-        .flatMap(trial -> trial.trainingDomains().stream())
+    List<String> notes = new ArrayList<>(List.of(seedNote()));
+    results.testSets().forEach(domain -> testNote(domain).ifPresent(notes::add));
+    results.trainingSets().stream()
+        .flatMap(train -> train.domains().stream())
         .distinct()
         .forEach(domain -> trainingNote(domain).ifPresent(notes::add));
-    List<String> columns = tests.stream().map(test -> "tested on " + test).toList();
-    return new Table("Table 3. Accuracy (%)", "trained on", columns, rows, notes);
+    return matrix("table-3", "Table 3. Accuracy (%)", results.testSets(), this::accuracy, notes);
   }
 
-  private Table.Entry size(Part part) {
-    return new Table.Entry(
-        Optional.ofNullable(sizes.get(part)).map(Figures::count).orElse(Figures.ABSENT),
-        "",
-        Paper.size(part).map(Figures::count).orElse(""),
-        "");
-  }
-
-  private Table.Entry accuracy(List<Map.Entry<Trial, Confusion>> seeds) {
-    if (seeds.isEmpty()) {
-      return new Table.Entry(Figures.ABSENT, "", "", "");
-    }
-    Sample sample = new Sample(seeds.stream().map(seed -> seed.getValue().accuracy()).toList());
-    Trial trial = seeds.get(0).getKey();
-    Optional<Double> paper = Paper.accuracy(trial);
-    String shown = Figures.percent(sample.mean());
-    return new Table.Entry(
-        shown,
-        sample.spread().map(Figures::percent).orElse(""),
-        paper.map(Figures::points).orElse(""),
-        released.contains(trial.test())
-            ? paper.map(figure -> Figures.difference(shown, figure)).orElse("")
-            : "");
-  }
-
-  private Optional<String> seedNote() {
-    List<String> seeds = distinct(trial -> Long.toString(trial.seed()));
-    return seeds.size() == 1
+  /** On the test sets whose classes differ in size, if there are any. */
+  Optional<Table> balancedAccuracies() {
+    List<String> uneven =
+        results.testSets().stream()
+            .filter(test -> results.fairMeasure(test) == Measure.BALANCED)
+            .toList();
+    String note = "One class is the commoner here. This is the mean of the two; chance is 50.";
+    return uneven.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            "Mean and sample standard deviation over the seeds " + String.join(", ", seeds) + ".");
+            matrix(
+                "balanced",
+                "Balanced accuracy (%)",
+                uneven,
+                (train, test) -> Measure.BALANCED.entry(results.marks(train, test)),
+                List.of(note)));
+  }
+
+  private Table matrix(
+      String name,
+      String title,
+      List<String> tests,
+      BiFunction<TrainingSet, String, Entry> score,
+      List<String> notes) {
+    List<Table.Row> rows = new ArrayList<>();
+    for (TrainingSet train : results.trainingSets()) {
+      String remark = learning.remark(train);
+      rows.add(
+          new Table.Row(
+              train.title(),
+              tests.stream().map(test -> score.apply(train, test).withRemark(remark)).toList()));
+    }
+    List<String> columns = tests.stream().map(test -> "tested on " + test).toList();
+    return new Table(name, title, "trained on", columns, rows, notes);
+  }
+
+  private Entry size(Part part) {
+    return corpora
+        .size(part)
+        .map(Entry::of)
+        .orElse(Entry.ABSENT)
+        .beside(Paper.size(part).map(Figures::count).orElse(""), "");
+  }
+
+  private Entry accuracy(TrainingSet train, String test) {
+    Entry entry = Measure.ACCURACY.entry(results.marks(train, test));
+    return Paper.accuracy(train, test)
+        .filter(paper -> !entry.equals(Entry.ABSENT))
+        .map(
+            paper ->
+                entry.beside(
+                    Figures.points(paper),
+                    released.contains(test) ? Figures.difference(entry.value(), paper) : ""))
+        .orElse(entry);
+  }
+
+  private String seedNote() {
+    List<String> seeds = results.distinct(trial -> Long.toString(trial.seed()));
+    return (seeds.size() == 1
+            ? "One seed."
+            : "Mean and sample standard deviation over the seeds " + String.join(", ", seeds) + ".")
+        + " A range is the 95% interval for a test set of that size.";
   }
 
   private Optional<String> testNote(String domain) {
@@ -104,23 +127,13 @@ record Comparison(Map<Part, Integer> sizes, Map<Trial, Confusion> scores, Set<St
   }
 
   private boolean hasPapersSize(Part part) {
-    return Paper.hasSize(part, sizes.getOrDefault(part, 0));
+    return Paper.hasSize(part, corpora.size(part).orElse(0));
   }
 
   private String against(Part part) {
-    Table.Entry size = size(part);
-    return sizes.containsKey(part)
+    Entry size = size(part);
+    return corpora.size(part).isPresent()
         ? ": %s examples against its %s".formatted(size.value(), size.paper())
         : ", as far as the given tables show";
-  }
-
-  private List<Map.Entry<Trial, Confusion>> seeds(String trainedOn, String test) {
-    return scores.entrySet().stream()
-        .filter(s -> s.getKey().trainedOn().equals(trainedOn) && s.getKey().test().equals(test))
-        .toList();
-  }
-
-  private List<String> distinct(Function<Trial, String> aspect) {
-    return scores.keySet().stream().map(aspect).distinct().toList();
   }
 }

@@ -8,19 +8,23 @@ import java.util.Map;
 import yall.corpus.Confusion;
 
 /**
- * Everything that the report says.
+ * Everything that report.html says, in its order.
  *
  * @param note empty if there is none
- * @param candidates empty unless the run is a sweep
+ * @param experiment the YAML that reproduces the run; empty if it is not known
  */
 public record Page(
     String title,
     String note,
-    List<Table> tables,
-    List<Candidate> candidates,
-    Map<Trial, Confusion> scores) {
+    List<String> warnings,
+    List<Section> results,
+    List<Mistakes> mistakes,
+    Map<Trial, Confusion> scores,
+    List<Section> data,
+    String experiment) {
   public static final String SUBTITLE =
       "Singular or plural \"you\": this run beside Stanovsky and Tamari (W-NUT 2019).";
+  public static final String EXPERIMENT_FILE = "experiment.yaml";
 
   String html() {
     StringOutput html = new StringOutput();

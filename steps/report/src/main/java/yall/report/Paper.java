@@ -26,6 +26,9 @@ final class Paper {
           DOMAINS,
           Map.of("europarl", 77.5, "twitter", 82.8));
 
+  private static final Map<String, Double> FIGURE_3 =
+      Map.of("you guys", 44.2, "y'all", 26.1, "you all", 21.0, "all of you", 4.5);
+
   private Paper() {}
 
   static Optional<Integer> size(Part part) {
@@ -38,8 +41,12 @@ final class Paper {
   }
 
   /** In percent. */
-  static Optional<Double> accuracy(Trial trial) {
-    return Optional.ofNullable(
-        TABLE_3.getOrDefault(trial.trainingDomains(), Map.of()).get(trial.test()));
+  static Optional<Double> accuracy(TrainingSet train, String test) {
+    return Optional.ofNullable(TABLE_3.getOrDefault(train.domains(), Map.of()).get(test));
+  }
+
+  /** Of a form among the plurals, in percent. */
+  static Optional<Double> share(String domain, String form) {
+    return Optional.ofNullable(domain.equals("twitter") ? FIGURE_3.get(form) : null);
   }
 }

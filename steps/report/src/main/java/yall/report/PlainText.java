@@ -9,28 +9,29 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
-/** The report for a terminal. A table that is too wide continues underneath. */
+/** The main tables, for a terminal. One that is too wide continues underneath. */
 final class PlainText {
-  private static final int WIDTH = 96;
+  private static final int WIDTH = 98;
   private static final int LONGEST_NAME = 40;
 
   private PlainText() {}
 
-  static String of(Page page) {
+  static String of(Page page, List<Table> tables, List<Candidate> candidates) {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(wrap("", page.title()) + "\n" + Page.SUBTITLE);
     if (!page.note().isEmpty()) {
       paragraphs.add(wrap("NOTE: ", page.note()));
     }
-    for (Table table : page.tables()) {
+    page.warnings().forEach(warning -> paragraphs.add(wrap("WARNING: ", warning)));
+    for (Table table : tables) {
       paragraphs.add(table.title());
       paragraphs.addAll(grids(table));
       if (!table.notes().isEmpty()) {
         paragraphs.add(String.join("\n", table.notes().stream().map(n -> wrap("* ", n)).toList()));
       }
     }
-    if (!page.candidates().isEmpty()) {
-      paragraphs.addAll(List.of(Sweep.TITLE, sweep(page.candidates()), wrap("* ", Sweep.RULE)));
+    if (!candidates.isEmpty()) {
+      paragraphs.addAll(List.of(Sweep.TITLE, sweep(candidates), wrap("* ", Sweep.RULE)));
     }
     return String.join("\n\n", paragraphs).replaceAll("(?m) +$", "") + "\n";
   }
@@ -65,11 +66,11 @@ final class PlainText {
     List<String> lines = names;
     for (int index = 0; index < table.columns().size(); index++) {
       List<String> column = column(table, index);
-      if (beside(lines, 5, column).get(0).length() > WIDTH) {
+      if (beside(lines, 4, column).get(0).length() > WIDTH) {
         grids.add(ruled(lines));
         lines = names;
       }
-      lines = beside(lines, 5, column);
+      lines = beside(lines, 4, column);
     }
     grids.add(ruled(lines));
     return grids;
@@ -81,6 +82,7 @@ final class PlainText {
     List<String> lines =
         Stream.of(
                 part("this run", entries, PlainText::value),
+                part("95%", entries, PlainText::interval),
                 part("paper", entries, Table.Entry::paper),
                 part("diff", entries, Table.Entry::difference))
             .filter(part -> !part.stream().skip(1).allMatch(String::isBlank))
@@ -96,6 +98,10 @@ final class PlainText {
 
   private static String value(Table.Entry entry) {
     return entry.value() + (entry.spread().isEmpty() ? "" : " +/- " + entry.spread());
+  }
+
+  private static String interval(Table.Entry entry) {
+    return entry.low().isEmpty() ? "" : entry.low() + "-" + entry.high();
   }
 
   private static String ruled(List<String> lines) {
@@ -131,7 +137,7 @@ final class PlainText {
   }
 
   /** A control character in a user's text would command the terminal. */
-  private static String printable(String text) {
+  static String printable(String text) {
     return text.replaceAll("\\p{Cc}+", " ");
   }
 }

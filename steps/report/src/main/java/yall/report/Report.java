@@ -8,24 +8,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import yall.corpus.Confusion;
-import yall.corpus.ExampleTable;
-import yall.corpus.PredictionTable;
-import yall.step.InputException;
+import yall.stats.Interval;
 import yall.step.Json;
 import yall.step.Progress;
 import yall.step.Step;
 import yall.step.StepCommand;
 import yall.step.UsageException;
 
-/** Writes report.html, report.txt and results.json, and for a sweep sweep.json. */
+/** Writes report.html, its tables and figures as files, report.txt and results.json. */
 @Command(
     name = "report",
-    description = "Set corpus sizes and accuracies beside the paper's Tables 2 and 3.",
+    description =
+        "Set results beside the paper's and beside baselines, as a page, tables and figures.",
     footer = {
       "%nExample:",
       "  yall report --title mine --released europarl --out report \\",
@@ -67,17 +67,36 @@ public final class Report implements Step {
   @Option(names = "--audit", paramLabel = "FILE", description = "The tables' audit.json.")
   private @Nullable Path audit;
 
-  @Option(
-      names = "--removed",
-      arity = "1..*",
-      paramLabel = "DOMAIN=FILE",
-      description = "The stats.json of decontaminating a training set, shown with the audit.")
-  private Map<String, Path> removed = new LinkedHashMap<>();
+  @Mixin private Funnel funnel = new Funnel();
 
-  /** A row of results.json. */
-  record Result(String train, String test, long seed, double accuracy, long examples) {
-    Result(Trial trial, Confusion score) {
-      this(trial.train(), trial.test(), trial.seed(), score.accuracy(), score.examples());
+  @Option(
+      names = "--experiment",
+      paramLabel = "YAML",
+      description = "The text of an experiment that reproduces these results.")
+  private String experiment = "";
+
+  /** A row of results.json. Without the model's training.json, {@code failedToLearn} is false. */
+  record Result(
+      String train,
+      String test,
+      long seed,
+      double accuracy,
+      long examples,
+      double low,
+      double high,
+      boolean failedToLearn) {
+
+    static Result of(Trial trial, Marks marks, boolean failed) {
+      Interval accuracy = Measure.ACCURACY.of(marks);
+      return new Result(
+          trial.train(),
+          trial.test(),
+          trial.seed(),
+          accuracy.share(),
+          marks.examples(),
+          accuracy.low(),
+          accuracy.high(),
+          failed);
     }
   }
 
@@ -98,48 +117,74 @@ public final class Report implements Step {
 
   @Override
   public void run(Path out, Progress progress) throws IOException {
-    Map<Part, Integer> sizes = new LinkedHashMap<>();
-    for (Map.Entry<String, Path> table : tables.entrySet()) {
-      sizes.put(Part.parse(table.getKey()), ExampleTable.read(table.getValue()).size());
-    }
+    Corpora corpora = Corpora.read(tables);
     List<Candidate> candidates = sweep.candidates();
-    Map<Trial, Confusion> scores = new LinkedHashMap<>();
-    for (Map.Entry<String, Path> file : sweep.winning(predictions, candidates).entrySet()) {
-      Trial trial = Trial.parse(file.getKey());
-      scores.put(trial, score(file.getValue(), trial, sizes));
+    Results results = Results.read(sweep.winning(predictions, candidates), corpora);
+    Learning learning = Learning.of(sweep.winningTrainings(candidates), corpora);
+
+    Comparison comparison = new Comparison(corpora, results, learning, Set.copyOf(released));
+    List<Table> headline = new ArrayList<>(List.of(comparison.accuracies()));
+    comparison.balancedAccuracies().ifPresent(headline::add);
+    List<Table> audits =
+        audit == null ? List.of() : List.of(AuditTable.read(audit, funnel.removals()));
+
+    List<Section> onResults = new ArrayList<>(headline.stream().map(Section::of).toList());
+    onResults.add(new Baselines(corpora, results, Set.copyOf(released)).section());
+    if (!candidates.isEmpty()) {
+      onResults.add(Section.of(Sweep.table(candidates)));
+    }
+    onResults.add(Breakdown.section(results));
+    if (!learning.all().isEmpty()) {
+      onResults.add(learning.section());
     }
 
-    Comparison comparison = new Comparison(sizes, scores, Set.copyOf(released));
-    List<Table> sections = new ArrayList<>(List.of(comparison.corpora(), comparison.accuracies()));
-    if (audit != null) {
-      sections.add(AuditTable.read(audit, removed));
-    }
-    Page page = new Page(title, note.strip(), sections, candidates, scores);
+    List<Section> onData = new ArrayList<>(List.of(Section.of(comparison.sizes())));
+    funnel.section().ifPresent(onData::add);
+    onData.add(FormShares.section(corpora));
+    onData.add(Geography.section(corpora));
+    audits.forEach(table -> onData.add(Section.of(table)));
+
+    Map<Trial, Confusion> scores = new LinkedHashMap<>();
+    results.trials().forEach((trial, own) -> scores.put(trial, Confusion.of(own)));
+    Page page =
+        new Page(
+            title,
+            note.strip(),
+            learning.warnings(),
+            onResults,
+            Mistakes.in(results),
+            scores,
+            onData,
+            experiment);
     Files.writeString(out.resolve("report.html"), page.html());
-    Files.writeString(out.resolve("report.txt"), PlainText.of(page));
-    Json.write(
-        out.resolve("results.json"),
-        scores.entrySet().stream().map(s -> new Result(s.getKey(), s.getValue())).toList());
+    List<Table> printed =
+        Stream.of(List.of(comparison.sizes()), headline, audits).flatMap(List::stream).toList();
+    Files.writeString(out.resolve("report.txt"), PlainText.of(page, printed, candidates));
+    Exports.write(onResults, out);
+    Exports.write(onData, out);
+    if (!experiment.isEmpty()) {
+      Files.writeString(out.resolve(Page.EXPERIMENT_FILE), experiment);
+    }
+    writeResults(results, learning, out);
+    writeSweep(candidates, out, progress);
+  }
+
+  private static void writeResults(Results results, Learning learning, Path out)
+      throws IOException {
+    List<Result> rows = new ArrayList<>();
+    results
+        .trials()
+        .forEach((trial, own) -> rows.add(Result.of(trial, Marks.of(own), learning.failed(trial))));
+    Json.write(out.resolve("results.json"), rows);
+  }
+
+  private static void writeSweep(List<Candidate> candidates, Path out, Progress progress)
+      throws IOException {
     if (!candidates.isEmpty()) {
       Json.write(out.resolve("sweep.json"), candidates);
     }
     candidates.stream()
         .filter(Candidate::winner)
         .forEach(winner -> progress.fact("winner." + winner.train(), "" + winner.recipe()));
-  }
-
-  private static Confusion score(Path file, Trial trial, Map<Part, Integer> sizes)
-      throws IOException {
-    Confusion score = Confusion.of(PredictionTable.read(file));
-    if (score.examples() == 0) {
-      throw new InputException(file + " holds no predictions, so it has no accuracy.");
-    }
-    Integer tested = sizes.get(new Part(trial.test(), "test"));
-    if (tested != null && tested != score.examples()) {
-      throw new InputException(
-          "%s holds %s predictions, but %s/test has %s examples; give the predictions for that set."
-              .formatted(file, score.examples(), trial.test(), tested));
-    }
-    return score;
   }
 }

@@ -1,6 +1,5 @@
 package yall.report;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,20 +10,19 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Option;
-import yall.step.InputException;
-import yall.step.Json;
 import yall.step.UsageException;
 
 /** Chooses a recipe for each training set. It reads dev scores only, so test can play no part. */
-public final class Sweep {
-  public static final String TITLE = "Sweep. Accuracy on dev (%)";
-  public static final String RULE =
+final class Sweep {
+  static final String TITLE = "Sweep. Accuracy on dev (%)";
+  static final String RULE =
       "Table 3 shows each training set's winner: the best mean on dev over its seeds. A tie goes to"
           + " the lower mean dev loss, then to the earlier recipe. Test plays no part. The spread"
           + " is the sample standard deviation.";
 
   private static final String RECIPE = "/([1-9][0-9]{0,8})";
-  private static final Pattern TRAINING = Pattern.compile("([^/]+)/(0|[1-9][0-9]{0,17})" + RECIPE);
+  private static final Pattern TRAINING =
+      Pattern.compile("([^/]+)/(0|-?[1-9][0-9]{0,17})(?:" + RECIPE + ")?");
   private static final Pattern PREDICTIONS = Pattern.compile("([^/]+/[^/]+/[^/]+)" + RECIPE);
 
   @Option(
@@ -36,11 +34,13 @@ public final class Sweep {
   @Option(
       names = "--training",
       arity = "1..*",
-      paramLabel = "TRAIN/SEED/RECIPE=FILE",
+      paramLabel = "TRAIN/SEED[/RECIPE]=FILE",
       description =
-          "In a sweep, each model's training.json. Keys of --predictions then end in /RECIPE too.")
+          "Each model's training.json. In a sweep, these keys and those of --predictions end in"
+              + " /RECIPE.")
   private Map<String, Path> trainings = new LinkedHashMap<>();
 
+  /** Outside a sweep the recipe is 0. */
   private record Model(String train, long seed, int recipe) {}
 
   private record Scoring(String key, Trial trial, int recipe) {
@@ -48,8 +48,6 @@ public final class Sweep {
       return new Model(trial.train(), trial.seed(), recipe);
     }
   }
-
-  Sweep() {}
 
   /** Checks the keys of {@code --predictions} against this sweep's, if there is one. */
   void check(Iterable<String> predictions) {
@@ -65,6 +63,9 @@ public final class Sweep {
 
   /** By training set, then by recipe, as given. Empty if there is no sweep. */
   List<Candidate> candidates() throws IOException {
+    if (recipes.isEmpty()) {
+      return List.of();
+    }
     List<Model> models = trainings.keySet().stream().map(this::model).toList();
     List<Candidate> all = new ArrayList<>();
     for (String train : models.stream().map(Model::train).distinct().toList()) {
@@ -99,17 +100,51 @@ public final class Sweep {
     return winning;
   }
 
+  /** The trainings of the models that the tables show. */
+  List<Training> winningTrainings(List<Candidate> candidates) throws IOException {
+    List<Training> winning = new ArrayList<>();
+    for (String key : trainings.keySet()) {
+      Model model = model(key);
+      if (recipes.isEmpty()
+          || candidates.stream()
+              .filter(Candidate::winner)
+              .anyMatch(c -> c.train().equals(model.train()) && c.recipe() == model.recipe())) {
+        winning.add(training(key));
+      }
+    }
+    return winning;
+  }
+
+  static Table table(List<Candidate> candidates) {
+    List<Table.Row> rows = new ArrayList<>();
+    for (Candidate each : candidates) {
+      Double spread = each.devSpread();
+      Table.Entry accuracy =
+          Table.Entry.of(Figures.percent(each.devAccuracy()))
+              .withSpread(spread == null ? "" : Figures.percent(spread))
+              .withRemark(each.winner() ? "winner" : "");
+      rows.add(
+          new Table.Row(
+              "%s: %s. %s".formatted(each.train(), each.recipe(), each.options()),
+              List.of(accuracy, Table.Entry.of(Figures.loss(each.devLoss())))));
+    }
+    List<String> columns = List.of("accuracy", "loss");
+    return new Table("sweep", TITLE, "trained on: recipe", columns, rows, List.of(RULE));
+  }
+
+  private Training training(String key) throws IOException {
+    Model model = model(key);
+    Path file = Objects.requireNonNull(trainings.get(key));
+    return Training.read(new TrainingSet(model.train()), model.seed(), file);
+  }
+
   private Candidate candidate(String train, int recipe, List<Long> seeds) throws IOException {
     List<Double> accuracies = new ArrayList<>();
     List<Double> losses = new ArrayList<>();
     for (long seed : seeds) {
-      Path file = Objects.requireNonNull(trainings.get(train + "/" + seed + "/" + recipe));
-      JsonNode kept = Json.read(file, JsonNode.class).path("kept");
-      if (!kept.path("accuracy").isNumber() || !kept.path("loss").isNumber()) {
-        throw new InputException(file + " has no dev score; give finetune's training.json.");
-      }
-      accuracies.add(kept.path("accuracy").asDouble());
-      losses.add(kept.path("loss").asDouble());
+      Training.Check kept = training(train + "/" + seed + "/" + recipe).kept();
+      accuracies.add(kept.accuracy());
+      losses.add(kept.loss());
     }
     Sample accuracy = new Sample(accuracies);
     return new Candidate(
@@ -125,13 +160,15 @@ public final class Sweep {
 
   private Model model(String key) {
     Matcher words = TRAINING.matcher(key);
-    if (!words.matches() || Integer.parseInt(words.group(3)) > recipes.size()) {
-      throw new UsageException(
-          "--training '%s' must be TRAIN/SEED/RECIPE=FILE, where RECIPE is the number of a --recipe."
-              .formatted(key));
+    if (words.matches()) {
+      int recipe = words.group(3) == null ? 0 : Integer.parseInt(words.group(3));
+      if (recipe <= recipes.size() && (recipe > 0 || recipes.isEmpty())) {
+        return new Model(words.group(1), Long.parseLong(words.group(2)), recipe);
+      }
     }
-    return new Model(
-        words.group(1), Long.parseLong(words.group(2)), Integer.parseInt(words.group(3)));
+    throw new UsageException(
+        "--training '%s' must be TRAIN/SEED=FILE, or in a sweep TRAIN/SEED/RECIPE=FILE, where RECIPE is the number of a --recipe."
+            .formatted(key));
   }
 
   private static Scoring scoring(String key) {

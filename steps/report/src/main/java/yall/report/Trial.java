@@ -1,9 +1,6 @@
 package yall.report;
 
 import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import yall.step.UsageException;
@@ -22,12 +19,7 @@ public record Trial(String train, String test, long seed) {
     return new Trial(words.group(1), words.group(2), Long.parseLong(words.group(3)));
   }
 
-  Set<String> trainingDomains() {
-    return new TreeSet<>(Arrays.asList(train.split("\\+", -1)));
-  }
-
-  /** The training set as the report names it. */
-  public String trainedOn() {
-    return trainingDomains().equals(Paper.DOMAINS) ? train + " (joint)" : train;
+  public TrainingSet trainingSet() {
+    return new TrainingSet(train);
   }
 }

@@ -6,76 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.jsoup.Jsoup;
-import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import yall.corpus.Example;
-import yall.corpus.ExampleTable;
-import yall.corpus.Plurality;
-import yall.corpus.Prediction;
-import yall.corpus.PredictionTable;
 import yall.step.Json;
-import yall.step.StepCommand;
 
-class ReportTest {
-  @TempDir Path folder;
-  private final List<String> args = new ArrayList<>();
-
-  /** Singular at even places, plural at odd ones. */
-  private static Example example(int place) {
-    Plurality label = place % 2 == 0 ? Plurality.SINGULAR : Plurality.PLURAL;
-    return new Example("e" + place, "d", "you", 0, 3, label, "you", null, null, "f:" + place);
-  }
-
-  private void table(String key, int size) throws IOException {
-    Path file = folder.resolve(args.size() + ".arrow");
-    ExampleTable.write(file, IntStream.range(0, size).mapToObj(ReportTest::example).toList());
-    args.add("--table=" + key + "=" + file);
-  }
-
-  /** The first {@code correct} predictions are right, and the others wrong. */
-  private void predictions(String key, int correct, int size) throws IOException {
-    Path file = folder.resolve(args.size() + ".arrow");
-    PredictionTable.write(
-        file,
-        IntStream.range(0, size)
-            .mapToObj(i -> new Prediction(example(i), (i % 2 == 1) == (i < correct) ? 1 : 0))
-            .toList());
-    args.add("--predictions=" + key + "=" + file);
-  }
+class ReportTest extends Reporting {
 
   /** One model of a sweep on europarl, with its dev scores and its test score out of 10. */
   private void model(int recipe, int seed, double dev, double loss, int test) throws IOException {
-    Path file = folder.resolve(args.size() + ".json");
-    Json.write(file, Map.of("kept", Map.of("step", 1, "accuracy", dev, "loss", loss)));
-    args.add("--training=europarl/" + seed + "/" + recipe + "=" + file);
+    training("europarl/" + seed + "/" + recipe, loss, dev);
     predictions("europarl/europarl/" + seed + "/" + recipe, test, 10);
-  }
-
-  private int report(String... more) {
-    List<String> all = new ArrayList<>(args);
-    all.addAll(List.of("--title=mine", "--out=" + folder.resolve("out")));
-    all.addAll(List.of(more));
-    return StepCommand.of(new Report()).execute(all.toArray(String[]::new));
-  }
-
-  private String text() throws IOException {
-    return Files.readString(folder.resolve("out/report.txt"));
-  }
-
-  private Document page() throws IOException {
-    return Jsoup.parse(folder.resolve("out/report.html"));
-  }
-
-  private List<String> accuracies() throws IOException {
-    return page().select(".comparison").get(1).select("td").eachText();
   }
 
   @Test
@@ -94,7 +36,7 @@ class ReportTest {
 
     assertThat(report("--audit=" + audit, "--removed=<b>=" + stats)).isZero();
 
-    assertThat(page().select(".comparison").get(2).select("thead th, td").eachText())
+    assertThat(page().select("#audit").select("thead th, td").eachText())
         .containsExactly("<b>", "64.8", "7", "9", "4,204", "43", "133", "-", "-", "-");
     assertThat(text()).containsPattern("test speaker in train +4,204\n");
   }
@@ -109,15 +51,18 @@ class ReportTest {
 
     assertThat(report("--released=europarl")).isZero();
 
-    assertThat(accuracies()).containsExactly("80.0 paper 77.5 +2.5", "60.0 paper 82.8");
+    assertThat(accuracies())
+        .containsExactly("80.0 77.8–82.0 paper 77.5 +2.5", "60.0 31.3–83.2 paper 82.8");
     assertThat(text())
         .containsPattern("train +11,250 +11,249 +20 +58,963\n")
-        .containsPattern("twitter\\+europarl \\(joint\\) +80.0 +77.5 +\\+2.5 +60.0 +82.8\n");
-    assertThat(page().select("li").eachText())
+        .containsPattern(
+            "twitter\\+europarl \\(joint\\) +80.0 +77.8-82.0 +77.5 +\\+2.5 +60.0 +31.3-83.2 +82.8\n");
+    assertThat(page().select("section:has(#table-3, #table-2) li").eachText())
         .containsExactly(
-            "Each of the authors' released files has one record more than the paper says.",
+            "One seed. A range is the 95% interval for a test set of that size.",
             "The twitter test set is not the paper's, so no difference is given.",
-            "The twitter training set is not the paper's: 20 examples against its 58,963.")
+            "The twitter training set is not the paper's: 20 examples against its 58,963.",
+            "Each of the authors' released files has one record more than the paper says.")
         .allSatisfy(note -> assertThat(text()).contains(note));
   }
 
@@ -142,14 +87,15 @@ class ReportTest {
 
     assertThat(report("--released=europarl")).isZero();
 
-    assertThat(accuracies()).containsExactly("70.0 ± 20.0 paper 77.1 -7.1");
+    assertThat(accuracies()).containsExactly("70.0 ± 20.0 39.7–89.2 paper 77.1 -7.1");
     assertThat(text()).contains("70.0 +/- 20.0", "seeds 1, 2, 3");
     JsonNode results = Json.read(folder.resolve("out/results.json"), JsonNode.class);
     assertThat(results).hasSize(3);
-    assertThat(results.get(1))
-        .hasToString(
+    assertThat(results.get(1).toString())
+        .matches(
             """
-            {"train":"europarl","test":"europarl","seed":2,"accuracy":0.7,"examples":10}\
+            \\{"train":"europarl","test":"europarl","seed":2,"accuracy":0.7,"examples":10,\
+            "low":0.3967\\d+,"high":0.8922\\d+,"failed_to_learn":false}\
             """);
   }
 
@@ -163,11 +109,11 @@ class ReportTest {
 
     assertThat(report("--recipe=batch=8", "--recipe=model=<b>")).isZero();
 
-    assertThat(accuracies()).containsExactly("40.0 ± 14.1 paper 77.1");
-    assertThat(page().select(".sweep tbody tr").eachText())
+    assertThat(accuracies()).containsExactly("40.0 ± 14.1 16.8–68.7 paper 77.1");
+    assertThat(rows("sweep"))
         .containsExactly(
-            "europarl 1. batch=8 75.0 ± 28.3 0.1000",
-            "europarl 2. model=<b> winner 80.0 ± 14.1 0.8000");
+            "europarl: 1. batch=8 75.0 ± 28.3 0.1000",
+            "europarl: 2. model=<b> 80.0 ± 14.1 winner 0.8000");
     assertThat(text()).containsPattern("80.0 \\+/- 14.1 +0.8000 +winner +2. model=<b>\n");
     assertThat(Json.read(folder.resolve("out/results.json"), JsonNode.class))
         .extracting(row -> row.required("accuracy").asDouble())
@@ -215,7 +161,7 @@ class ReportTest {
 
     assertThat(page().select(".confusion tbody tr").eachText())
         .containsExactly("singular 4 1 80.0", "plural 2 3 60.0", "precision 66.7 75.0");
-    assertThat(accuracies()).containsExactly("70.0");
+    assertThat(accuracies()).containsExactly("70.0 39.7–89.2");
   }
 
   @Test
@@ -268,5 +214,13 @@ class ReportTest {
 
     assertThat(report()).isEqualTo(3);
     assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void predictionsForOtherExamplesOfTheSameNumberAreBadInput() throws IOException {
+    table("twitter/test", List.of(example(2), example(3)));
+    predictions("twitter/twitter/1", 2, 2);
+
+    assertThat(report()).isEqualTo(3);
   }
 }

@@ -36,7 +36,7 @@ public record Job(
     return new Job(
         experiment.name(),
         order,
-        Settled.of(experiment, tasks).tasks(),
+        Settled.ofSettled(experiment, tasks, steps).tasks(),
         experiment.resources(),
         Map.of());
   }

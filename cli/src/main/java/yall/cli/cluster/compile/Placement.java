@@ -27,8 +27,8 @@ public final class Placement {
   private Placement() {}
 
   public static Settled settle(Experiment experiment, List<Task> planned, Steps steps) {
-    return Settled.of(
-        experiment, planned.stream().map(task -> settle(experiment, task, steps)).toList());
+    return Settled.ofSettled(
+        experiment, planned.stream().map(task -> settle(experiment, task, steps)).toList(), steps);
   }
 
   /** Also checks the task's options. */

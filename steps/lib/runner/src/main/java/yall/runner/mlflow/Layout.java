@@ -57,9 +57,10 @@ final class Layout {
       if (report.isPresent()) {
         artifacts.add(new OutputFile("report.html", task, "report.html"));
         artifacts.add(new OutputFile("results.json", task, "results.json"));
-        if (report.get().outputs().containsKey("sweep.json")) {
-          artifacts.add(new OutputFile("sweep.json", task, "sweep.json"));
-        }
+        report.get().outputs().keySet().stream()
+            .filter(file -> file.matches("sweep\\.json|experiment\\.yaml|(tables|figures)/.*"))
+            .sorted()
+            .forEach(file -> artifacts.add(new OutputFile(file, task, file)));
       }
     }
     // Journals change all the time, so they are held back until the run ends.

@@ -55,6 +55,17 @@ class LayoutTest {
             tuple("a batch=16 seed 1", "digest", List.of(0.6), "true"));
   }
 
+  @Test
+  void theParentHasTheReportsTablesAndFigures() throws IOException {
+    Map<String, String> files = Map.of("report.txt", "", "tables/t.tex", "", "figures/f.svg", "");
+    journals.put("report", done(files, Map.of(), List.of()));
+
+    assertThat(layout().parent().artifacts())
+        .extracting(TrackedRun.Artifact::path)
+        .contains("report.html", "tables/t.tex", "figures/f.svg")
+        .doesNotContain("report.txt");
+  }
+
   private void model(int recipe, String batch, double accuracy) {
     Cell cell = new Cell("a", 1, null, recipe);
     List<Input> model = List.of(new Input("model", null, null, "mine"));
@@ -67,17 +78,13 @@ class LayoutTest {
   }
 
   private static Journal done(Map<String, String> facts, List<Metric> metrics) {
+    return done(Map.of(), facts, metrics);
+  }
+
+  private static Journal done(
+      Map<String, String> files, Map<String, String> facts, List<Metric> metrics) {
     return new Journal(
-        Journal.Status.RAN,
-        "key",
-        "code",
-        0,
-        1L,
-        List.of("digest"),
-        Map.of(),
-        facts,
-        metrics,
-        null);
+        Journal.Status.RAN, "key", "code", 0, 1L, List.of("digest"), files, facts, metrics, null);
   }
 
   private Layout layout() throws IOException {

@@ -1,0 +1,4 @@
+package yall.report.chart;
+
+/** A pair of values, or a place in a picture. */
+public record Point(double x, double y) {}
