@@ -13,6 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import yall.corpus.Workers;
 import yall.step.Progress;
 import yall.step.Step;
 import yall.step.StepCommand;
@@ -103,6 +104,16 @@ public final class AlignEuroparl implements Step {
       description = "The examples' domain (default: ${DEFAULT-VALUE}).")
   private String domain;
 
+  private final int threads;
+
+  public AlignEuroparl() {
+    this(Workers.threads());
+  }
+
+  AlignEuroparl(int threads) {
+    this.threads = threads;
+  }
+
   public static void main(String[] args) {
     StepCommand.main(new AlignEuroparl(), args);
   }
@@ -139,13 +150,15 @@ public final class AlignEuroparl implements Step {
     known.add(pivot.language());
 
     Miner miner = new Miner(pivot, rule, evidence, maskForms, domain);
-    for (Bitext text : texts(pivot.language(), progress)) {
-      LanguageCheck check = new LanguageCheck(pivot.language(), known);
-      Reading reading = new Reading(text.describe(), encoding, check, miner, progress);
-      text.read(reading);
-      reading.finish();
+    try (Mining mining = new Mining(miner, threads)) {
+      for (Bitext text : texts(pivot.language(), progress)) {
+        LanguageCheck check = new LanguageCheck(pivot.language(), known);
+        Reading reading = new Reading(text.describe(), encoding, check, mining, progress);
+        text.read(reading);
+        reading.finish();
+      }
+      progress.say(mining.finish().write(out).summary("pairs"));
     }
-    progress.say(miner.write(out).summary("pairs"));
   }
 
   private List<Bitext> texts(Language pivot, Progress progress) throws IOException {

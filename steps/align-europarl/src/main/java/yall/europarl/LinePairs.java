@@ -106,7 +106,7 @@ record LinePairs(String name, Path english, Path foreign) implements Bitext {
       this.reading = reading;
     }
 
-    void measure(long line, int english, int foreign) {
+    void measure(long line, int english, int foreign) throws IOException {
       start = lengths.pairs() == 0 ? line : start;
       lengths.add(english, foreign);
       if (lengths.pairs() == STRETCH) {
@@ -114,14 +114,16 @@ record LinePairs(String name, Path english, Path foreign) implements Bitext {
       }
     }
 
-    void end() {
+    void end() throws IOException {
       boolean aligned = !lengths.isOutOfStep();
       if (!aligned) {
         firstMisaligned = misaligned == 0 ? start : firstMisaligned;
         misaligned += lengths.pairs();
       }
       pairs += lengths.pairs();
-      waiting.forEach(pair -> reading.add(pair, aligned));
+      for (Pair pair : waiting) {
+        reading.add(pair, aligned);
+      }
       waiting.clear();
       lengths = new LengthCorrelation();
     }

@@ -1,5 +1,6 @@
 package yall.europarl;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -14,17 +15,17 @@ final class Reading {
   private final String name;
   private final Charset charset;
   private final LanguageCheck languages;
-  private final Miner miner;
+  private final Mining mining;
   private final Progress progress;
   private final Map<Path, BrokenRecords> broken = new LinkedHashMap<>();
   private long records;
   private long pairs;
 
-  Reading(String name, Charset charset, LanguageCheck languages, Miner miner, Progress progress) {
+  Reading(String name, Charset charset, LanguageCheck languages, Mining mining, Progress progress) {
     this.name = name;
     this.charset = charset;
     this.languages = languages;
-    this.miner = miner;
+    this.mining = mining;
     this.progress = progress;
   }
 
@@ -32,7 +33,7 @@ final class Reading {
     return charset;
   }
 
-  void add(Pair pair, boolean aligned) {
+  void add(Pair pair, boolean aligned) throws IOException {
     count();
     if (++pairs <= LanguageCheck.PAIRS) {
       languages.add(pair);
@@ -40,12 +41,12 @@ final class Reading {
     if (pairs == LanguageCheck.PAIRS) {
       languages.require(name);
     }
-    miner.add(pair, aligned);
+    mining.add(pair, aligned);
   }
 
   void drop(Drop reason) {
     count();
-    miner.drop(reason);
+    mining.drop(reason);
   }
 
   void broken(Path file, long line, String problem) {

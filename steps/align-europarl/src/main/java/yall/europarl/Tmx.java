@@ -51,7 +51,8 @@ record Tmx(String name, Path file, Language pivot) implements Bitext {
     }
   }
 
-  private void readUnits(XMLStreamReader xml, Reading reading) throws XMLStreamException {
+  private void readUnits(XMLStreamReader xml, Reading reading)
+      throws XMLStreamException, IOException {
     Set<String> languages = new TreeSet<>();
     int lastLine = 0;
     int onLine = 0;

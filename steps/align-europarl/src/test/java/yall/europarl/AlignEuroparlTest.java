@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +55,24 @@ class AlignEuroparlTest extends Aligning {
                 "Tú remas.\nTú navegas.\nRemáis.\nUsted navega."))
         .extracting(Example::source)
         .containsExactly("en:2");
+    assertThat(stats().dropped()).containsEntry("ambiguous", 2L).containsEntry("duplicate", 1L);
+  }
+
+  @Test
+  void manyBatchesAreComparedAsOneOnAnyNumberOfThreads() throws IOException {
+    int count = Mining.BATCH_CHARS / 4;
+    StringBuilder table = new StringBuilder();
+    for (int i = 0; i < count; i++) {
+      table.append("You row ").append(i).append("\tUsted rema.\n");
+    }
+    Path file = write("a.tsv", table + "You row 0\tUstedes reman.\nYou row 1\tTú remas.\n");
+    assertThat(align(file))
+        .extracting(Example::source)
+        .isEqualTo(IntStream.rangeClosed(2, count).mapToObj(line -> "a.tsv:" + line).toList());
+    byte[] first = Files.readAllBytes(out.resolve(ExampleTable.FILE));
+    threads = 5;
+    align(file);
+    assertThat(out.resolve(ExampleTable.FILE)).hasBinaryContent(first);
     assertThat(stats().dropped()).containsEntry("ambiguous", 2L).containsEntry("duplicate", 1L);
   }
 

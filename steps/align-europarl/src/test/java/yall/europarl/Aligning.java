@@ -23,6 +23,7 @@ abstract class Aligning {
   @TempDir Path folder;
   @TempDir Path out;
   final List<String> said = new ArrayList<>();
+  int threads = 1;
 
   /** A real corpus. The test is skipped where there is none. */
   static Path corpus(String name) {
@@ -53,7 +54,7 @@ abstract class Aligning {
     List<String> arguments = new ArrayList<>(inputs);
     arguments.addAll(List.of(options));
     AlignEuroparl step =
-        CommandLine.populateCommand(new AlignEuroparl(), arguments.toArray(String[]::new));
+        CommandLine.populateCommand(new AlignEuroparl(threads), arguments.toArray(String[]::new));
     step.settle();
     step.run(
         out,

@@ -2,6 +2,7 @@ package yall.twitter;
 
 import java.util.regex.Pattern;
 import yall.corpus.ByteSearch;
+import yall.corpus.ByteShape;
 
 /**
  * The format of Cheng et al. (2010): user, tweet id, text and time, between tabs. Nothing is quoted
@@ -13,6 +14,10 @@ final class ChengLayout implements Layout {
       Pattern.compile("(?m)\\t\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d:\\d\\d[ \\t]*+$");
 
   private static final String TIME = "\t0000-00-00 00:00:00";
+  private static final ByteShape YEAR = new ByteShape(TIME.substring(0, 8));
+  private static final ByteShape DAY = new ByteShape(TIME.substring(8, 16));
+  private static final ByteShape CLOCK = new ByteShape(TIME.substring(12));
+  private static final ByteShape EIGHT_DIGITS = new ByteShape("00000000");
   private static final String SHAPE =
       "user TAB tweet id TAB text TAB YYYY-MM-DD HH:MM:SS, then LF or CRLF";
   private static final String BROKEN = "this is not a whole post; give " + SHAPE + ".";
@@ -72,6 +77,9 @@ final class ChengLayout implements Layout {
   private static int afterIds(byte[] bytes, int from, int to) {
     int tab = ByteSearch.find(bytes, from, to, '\t');
     int at = tab + 1;
+    if (at + Long.BYTES <= to && EIGHT_DIGITS.standsAt(bytes, at)) {
+      at += Long.BYTES;
+    }
     while (at < to && isDigit(bytes[at])) {
       at++;
     }
@@ -87,16 +95,12 @@ final class ChengLayout implements Layout {
   /** Where the text ends, if the line closes with a time; else -1. */
   private static int timeStart(byte[] bytes, int from, int to) {
     int start = Layout.trimmedEnd(bytes, from, to) - TIME.length();
-    if (start < from) {
-      return -1;
-    }
-    for (int i = 0; i < TIME.length(); i++) {
-      byte found = bytes[start + i];
-      if (TIME.charAt(i) != (isDigit(found) ? '0' : found)) {
-        return -1;
-      }
-    }
-    return start;
+    boolean found =
+        start >= from
+            && YEAR.standsAt(bytes, start)
+            && DAY.standsAt(bytes, start + 8)
+            && CLOCK.standsAt(bytes, start + 12);
+    return found ? start : -1;
   }
 
   private static boolean isDigit(byte b) {

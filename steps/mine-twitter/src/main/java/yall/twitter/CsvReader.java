@@ -99,7 +99,7 @@ record CsvReader(Delimited table, Indexes at) implements PostReader {
 
     void flush() throws IOException {
       Records full = records;
-      sink.accept(new Batch(size, () -> full));
+      sink.accept(new Batch(size, () -> full, () -> {}));
       records = new Records();
       size = 0;
     }

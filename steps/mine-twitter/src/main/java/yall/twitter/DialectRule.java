@@ -1,7 +1,6 @@
 package yall.twitter;
 
 import java.util.List;
-import java.util.Optional;
 import yall.corpus.Mention;
 import yall.corpus.Passage;
 import yall.corpus.PluralForms;
@@ -69,24 +68,26 @@ record DialectRule(Rule rule, PluralForms forms, boolean addressed) {
     if (text.indexOf(REPLACEMENT_CHARACTER) >= 0) {
       return new Dropped(Drop.GARBLED);
     }
-    if (mentions.stream().anyMatch(Mention::isLookalike)) {
-      return new Dropped(Drop.NO_PRONOUN);
-    }
     boolean plural = hasPlural(mentions);
-    Optional<Mention> target =
-        mentions.stream()
-            .filter(mention -> mention.isPluralForm() == plural && !mention.isPossessive())
-            .findFirst();
-    if (target.isEmpty()) {
+    Mention target = null;
+    for (Mention mention : mentions) {
+      if (mention.isLookalike()) {
+        return new Dropped(Drop.NO_PRONOUN);
+      }
+      if (target == null && mention.isPluralForm() == plural && !mention.isPossessive()) {
+        target = mention;
+      }
+    }
+    if (target == null) {
       return new Dropped(Drop.POSSESSIVE);
     }
     if (clean && addressed && !plural && !Addressee.isOnePerson(text, post.kind())) {
       return new Dropped(Drop.NO_SINGLE_ADDRESSEE);
     }
     return new Labelled(
-        new Passage(text, target.get().start(), target.get().end()),
+        new Passage(text, target.start(), target.end()),
         plural ? Plurality.PLURAL : Plurality.SINGULAR,
-        target.get().form());
+        target.form());
   }
 
   private static boolean hasPlural(List<Mention> mentions) {

@@ -54,13 +54,26 @@ final class Labelling {
     Judged judged = new Judged(new ArrayList<>(), new Tally<>(Drop.class));
     judged.tally().drop(Drop.MALFORMED, records.broken.size());
     judged.tally().drop(Drop.NOT_A_POST, records.others);
-    for (Post post : records.posts) {
-      String author = post.author();
-      Speaker speaker = speakers.get(author);
-      if (speaker == null) {
-        judged.tally().drop(rule.isAnonymous(author) ? Drop.ANONYMOUS : Drop.AUTHOR_WITHOUT_PLURAL);
-        continue;
-      }
+    // A crawl has each author's posts together, so the author is looked up once for all of them.
+    List<Post> posts = records.posts;
+    for (int start = 0, end = 0; start < posts.size(); start = end) {
+      do {
+        end++;
+      } while (end < posts.size() && posts.get(end).sharesAuthor(posts.get(start)));
+      judgeAuthor(posts.subList(start, end), fileName, judged);
+    }
+    return judged;
+  }
+
+  private void judgeAuthor(List<Post> posts, String fileName, Judged judged) {
+    String author = posts.get(0).author();
+    Speaker speaker = speakers.get(author);
+    if (speaker == null) {
+      Drop reason = rule.isAnonymous(author) ? Drop.ANONYMOUS : Drop.AUTHOR_WITHOUT_PLURAL;
+      judged.tally().drop(reason, posts.size());
+      return;
+    }
+    for (Post post : posts) {
       DialectRule.Verdict verdict = rule.judge(post);
       if (verdict instanceof DialectRule.Labelled labelled) {
         judged.candidates().add(candidate(labelled, post, speaker, fileName));
@@ -68,7 +81,6 @@ final class Labelling {
         judged.tally().drop(dropped.reason());
       }
     }
-    return judged;
   }
 
   private Candidate candidate(

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.commons.io.function.IOConsumer;
 import yall.corpus.ByteSearch;
 import yall.corpus.TextInput;
@@ -25,6 +27,8 @@ interface Layout extends PostReader {
   @Override
   default void read(Path file, Charset charset, IOConsumer<Batch> sink) throws IOException {
     try (InputStream in = TextInput.bytes(file, charset)) {
+      // A few arrays that are used again stay in the processor's cache.
+      Queue<byte[]> spare = new ConcurrentLinkedQueue<>();
       long line = 1;
       byte[] rest = {};
       for (boolean more = true; more; ) {
@@ -33,14 +37,17 @@ interface Layout extends PostReader {
               "%s:%s: no record ends in the next 16 MiB; give %s.".formatted(file, line, shape()));
         }
         int size = Math.min(Math.max(BATCH_BYTES, 2 * rest.length), MAX_RECORD_BYTES);
-        byte[] bytes = Arrays.copyOf(rest, size);
+        boolean usual = size == BATCH_BYTES;
+        byte[] bytes = usual && !spare.isEmpty() ? spare.remove() : new byte[size];
+        System.arraycopy(rest, 0, bytes, 0, rest.length);
         int filled = rest.length + in.readNBytes(bytes, rest.length, size - rest.length);
         more = filled == size;
         int length = more ? endOfRecords(bytes) : filled;
         long firstLine = line;
-        sink.accept(new Batch(length, () -> parse(bytes, length, firstLine)));
         rest = Arrays.copyOfRange(bytes, length, filled);
         line += ByteSearch.count(bytes, length, '\n');
+        Runnable release = usual ? () -> spare.add(bytes) : () -> {};
+        sink.accept(new Batch(length, () -> parse(bytes, length, firstLine), release));
       }
     }
   }

@@ -19,6 +19,7 @@ import yall.corpus.Masking;
 import yall.corpus.PluralForms;
 import yall.corpus.TableWriter;
 import yall.corpus.TextInput;
+import yall.corpus.Workers;
 import yall.step.InputException;
 import yall.step.Progress;
 import yall.step.Step;
@@ -30,9 +31,6 @@ import yall.step.StepCommand;
     description = "Label \"you\" in the posts of people who write y'all, you guys and the like.",
     footer = "%nExample: yall mine-twitter --posts tweets.txt --users users.txt --out mined")
 public final class MineTwitter implements Step {
-  /** One thread reads and writes, and cannot feed more workers than this. */
-  private static final int MAX_THREADS = 16;
-
   private enum Forms {
     COMMON,
     PAPER;
@@ -133,7 +131,7 @@ public final class MineTwitter implements Step {
   private final int threads;
 
   public MineTwitter() {
-    this(Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS));
+    this(Workers.threads());
   }
 
   MineTwitter(int threads) {

@@ -22,6 +22,11 @@ sealed interface Post permits Post.Decoded, RawPost {
 
   String author();
 
+  /** True only if the two have one author. It can be faster than comparing their names. */
+  default boolean sharesAuthor(Post other) {
+    return author().equals(other.author());
+  }
+
   /** The text as it was stored. Bytes that are not UTF-8 become U+FFFD. */
   String text();
 

@@ -2,6 +2,7 @@ package yall.twitter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import yall.corpus.ByteSearch;
 import yall.corpus.PluralForms;
 
@@ -30,8 +31,17 @@ final class RawPost implements Post {
 
   @Override
   public String author() {
-    int end = ByteSearch.find(bytes, start, textStart, '\t');
-    return new String(bytes, start, end - start, UTF_8).strip();
+    return new String(bytes, start, authorEnd() - start, UTF_8).strip();
+  }
+
+  @Override
+  public boolean sharesAuthor(Post other) {
+    return other instanceof RawPost raw
+        && Arrays.equals(bytes, start, authorEnd(), raw.bytes, raw.start, raw.authorEnd());
+  }
+
+  private int authorEnd() {
+    return ByteSearch.find(bytes, start, textStart, '\t');
   }
 
   @Override

@@ -8,8 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import yall.corpus.BrokenRecords;
 import yall.corpus.Lines;
@@ -17,9 +15,7 @@ import yall.step.Progress;
 
 /** Reads files with a user and a location on each line. */
 final class UserFiles {
-  /** The first separator ends the user. A spreadsheet may have put quotes around either part. */
-  private static final Pattern ROW =
-      Pattern.compile("(?s)\"?([^\\t,;|\"\\x00]++)\"?[\\t,;|]\"?([^\\r]*?)\"?");
+  private static final String SEPARATORS = "\t,;|";
 
   private UserFiles() {}
 
@@ -34,13 +30,9 @@ final class UserFiles {
         while (lines.next()) {
           // A few of Cheng's rows have coordinates behind bytes that are not UTF-8.
           String line = lines.lenientText();
-          Matcher row = ROW.matcher(line);
-          if (row.matches()) {
-            locations
-                .computeIfAbsent(row.group(1).strip(), user -> new HashSet<>(2))
-                .add(row.group(2));
+          if (add(line, locations)) {
             rows++;
-          } else if (!StringUtils.containsOnly(line, " \t,;|\"")) {
+          } else if (!StringUtils.containsOnly(line, " \"" + SEPARATORS)) {
             broken.add(
                 lines.number(), "this names no user; give user TAB location, then LF or CRLF.");
           }
@@ -49,5 +41,28 @@ final class UserFiles {
       broken.check(rows + broken.count(), progress);
     }
     return locations;
+  }
+
+  /**
+   * Returns whether the line names a user. The first separator ends the user, and a spreadsheet may
+   * have put quotes around either part.
+   */
+  private static boolean add(String line, Map<String, Set<String>> locations) {
+    int separator = StringUtils.indexOfAny(line, SEPARATORS);
+    String user = separator < 0 ? "" : unquoted(line.substring(0, separator));
+    String location = unquoted(line.substring(separator + 1));
+    if (user.isEmpty()
+        || user.indexOf('"') >= 0
+        || user.indexOf('\0') >= 0
+        || location.indexOf('\r') >= 0) {
+      return false;
+    }
+    locations.computeIfAbsent(user.strip(), first -> new HashSet<>(2)).add(location);
+    return true;
+  }
+
+  private static String unquoted(String cell) {
+    int start = cell.startsWith("\"") ? 1 : 0;
+    return cell.substring(start, Math.max(start, cell.length() - (cell.endsWith("\"") ? 1 : 0)));
   }
 }

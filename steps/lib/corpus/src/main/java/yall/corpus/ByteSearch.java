@@ -13,7 +13,7 @@ public final class ByteSearch {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_BYTE = 0x0101010101010101L;
-  private static final long HIGH_BITS = 0x8080808080808080L;
+  static final long HIGH_BITS = 0x8080808080808080L;
 
   /** The bit that tells an ASCII letter's lower case from its upper case. */
   static final int CASE_BIT = 0x20;
@@ -29,7 +29,7 @@ public final class ByteSearch {
     int count = 0;
     int at = 0;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      long difference = (long) LONGS.get(bytes, at) ^ (ascii * EACH_BYTE);
+      long difference = eight(bytes, at) ^ (ascii * EACH_BYTE);
       // Without a carry between bytes, exactly those that are zero keep their high bit clear.
       count += Long.bitCount(~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS);
     }
@@ -44,7 +44,7 @@ public final class ByteSearch {
     long bits = 0;
     int at = from;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      bits |= (long) LONGS.get(bytes, at);
+      bits |= eight(bytes, at);
     }
     for (; at < to; at++) {
       bits |= bytes[at];
@@ -60,20 +60,24 @@ public final class ByteSearch {
     return find(bytes, from, to, lowerCase, CASE_BIT);
   }
 
+  static long eight(byte[] bytes, int at) {
+    return (long) LONGS.get(bytes, at);
+  }
+
   private static int find(byte[] bytes, int from, int to, int wanted, int ignored) {
     int at = from;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      long difference =
-          ((long) LONGS.get(bytes, at) | (ignored * EACH_BYTE)) ^ (wanted * EACH_BYTE);
+    // Reading a little past the range is faster than taking its last bytes one by one.
+    for (; at < to && at <= bytes.length - Long.BYTES; at += Long.BYTES) {
+      long difference = (eight(bytes, at) | (ignored * EACH_BYTE)) ^ (wanted * EACH_BYTE);
       // The lowest bit that is set marks the first byte of the difference that is zero.
       long zeros = (difference - EACH_BYTE) & ~difference & HIGH_BITS;
       if (zeros != 0) {
-        return at + Long.numberOfTrailingZeros(zeros) / Byte.SIZE;
+        return Math.min(at + (Long.numberOfTrailingZeros(zeros) >> 3), to);
       }
     }
     while (at < to && (bytes[at] | ignored) != wanted) {
       at++;
     }
-    return at;
+    return Math.min(at, to);
   }
 }

@@ -18,6 +18,9 @@ import yall.step.InputException;
 public final class Lines implements Closeable {
   private static final int MAX_LINE_BYTES = 1 << 20;
 
+  /** So little stays in the processor's cache until it has been searched. */
+  private static final int READ_BYTES = 64 << 10;
+
   private final Path file;
   private final InputStream in;
   private final byte[] buffer = new byte[MAX_LINE_BYTES];
@@ -42,11 +45,7 @@ public final class Lines implements Closeable {
     start = next;
     end = ByteSearch.find(buffer, start, filled, '\n');
     if (end == filled) {
-      int kept = filled - start;
-      System.arraycopy(buffer, start, buffer, 0, kept);
-      filled = kept + in.readNBytes(buffer, kept, buffer.length - kept);
-      start = 0;
-      end = ByteSearch.find(buffer, kept, filled, '\n');
+      refill();
     }
     next = Math.min(end + 1, filled);
     if (start == filled) {
@@ -61,6 +60,19 @@ public final class Lines implements Closeable {
       end--;
     }
     return true;
+  }
+
+  /** Moves the line's beginning to the front, and reads until its end is there too. */
+  private void refill() throws IOException {
+    filled -= start;
+    System.arraycopy(buffer, start, buffer, 0, filled);
+    start = 0;
+    end = filled;
+    for (int read = 1; read > 0 && end == filled; ) {
+      read = in.readNBytes(buffer, filled, Math.min(READ_BYTES, buffer.length - filled));
+      filled += read;
+      end = ByteSearch.find(buffer, end, filled, '\n');
+    }
   }
 
   /** The line's number, from 1. After the last line, the number of lines. */

@@ -10,10 +10,23 @@ import yall.corpus.PluralForms.Phrase;
 
 /** Reads one text from left to right, for the mentions in it. */
 final class MentionScanner {
-  private static final List<String> LINKS = List.of("http://", "https://", "www.");
+  static final List<String> LINKS = List.of("http://", "https://", "www.");
+
+  /** The answers of {@link #normalise} for the commonest characters. */
+  private static final char[] NORMAL = new char[256];
+
+  static {
+    for (char c = 0; c < NORMAL.length; c++) {
+      NORMAL[c] = normalise(c);
+    }
+  }
 
   private final PluralForms forms;
   private final String text;
+
+  /** The text in lower case, with one kind of space and of apostrophe, and then two zeros. */
+  private final char[] normal;
+
   private final List<Mention> mentions = new ArrayList<>();
   private int at;
   private boolean inQuotes;
@@ -24,27 +37,39 @@ final class MentionScanner {
   MentionScanner(PluralForms forms, String text) {
     this.forms = forms;
     this.text = text;
+    normal = new char[text.length() + 2];
+    text.getChars(0, text.length(), normal, 0);
+    for (int i = 0; i < normal.length; i++) {
+      normal[i] = normal[i] < NORMAL.length ? NORMAL[normal[i]] : normalise(normal[i]);
+    }
   }
 
   List<Mention> scan() {
-    while ((at = Words.next(text, at)) < text.length()) {
+    while (skipToOpening()) {
       int start = at;
-      char previous = start == 0 ? ' ' : text.charAt(start - 1);
-      inQuotes |=
-          Words.isApostrophe(previous) && (start == 1 || Words.isSpace(text.charAt(start - 2)));
-      char initial = normalAt(start);
-      if (previous != '@' && previous != '#') {
-        if ((initial == 'h' || initial == 'w') && atLink()) {
+      char previous = start == 0 ? ' ' : normal[start - 1];
+      if (previous != '@' && previous != '#' && Words.beginsAt(text, start)) {
+        if (atLink()) {
           skipLink();
-        } else if (forms.mayBeginWith(initial)) {
+        } else {
           takeMention();
         }
       }
-      if (at == start) {
-        at = Words.end(text, start);
-      }
+      at = Math.max(at, start + 1);
     }
     return mentions;
+  }
+
+  /** Moves on to two characters that can open a mention or a link, if there are any. */
+  private boolean skipToOpening() {
+    int i = at;
+    for (; i < text.length() && !forms.mayBeginWith(normal[i], normal[i + 1]); i++) {
+      if (normal[i] == '\'' && (i == 0 || normal[i - 1] == ' ')) {
+        inQuotes |= Words.isWordChar(normal[i + 1]);
+      }
+    }
+    at = i;
+    return at < text.length();
   }
 
   private boolean atLink() {
@@ -176,12 +201,12 @@ final class MentionScanner {
   /** Moves past whichever phrase stands here, and returns it. */
   private @Nullable Phrase take(List<Phrase> phrases) {
     // Two letters rule out nearly every phrase.
-    char first = normalAt(at);
+    char first = normal[at];
     int next = at + 1;
-    while (first == ' ' && normalAt(next) == ' ') {
+    while (first == ' ' && normal[next] == ' ') {
       next++;
     }
-    char second = normalAt(next);
+    char second = normal[next];
     for (int i = 0; i < phrases.size(); i++) {
       String words = phrases.get(i).words();
       boolean likely =
@@ -191,10 +216,6 @@ final class MentionScanner {
       }
     }
     return null;
-  }
-
-  private char normalAt(int index) {
-    return index < text.length() ? normal(text.charAt(index)) : 0;
   }
 
   private boolean take(String words) {
@@ -211,17 +232,15 @@ final class MentionScanner {
       boolean stretched = words.charAt(i) == '+';
       if (!stretched) {
         wanted = words.charAt(i);
-        if (end == text.length() || normal(text.charAt(end++)) != wanted) {
+        if (normal[end++] != wanted) {
           return -1;
         }
       }
-      while ((stretched || wanted == ' ')
-          && end < text.length()
-          && normal(text.charAt(end)) == wanted) {
+      while ((stretched || wanted == ' ') && normal[end] == wanted) {
         end++;
       }
     }
-    boolean midWord = Character.isLetterOrDigit(wanted) && Words.end(text, end) > end;
+    boolean midWord = Character.isLetterOrDigit(wanted) && Words.goesOnWith(normal[end]);
     return midWord ? -1 : end;
   }
 
@@ -229,10 +248,7 @@ final class MentionScanner {
     return Character.isUpperCase(text.charAt(index));
   }
 
-  private static char normal(char c) {
-    if ((c >= 'a' && c <= 'z') || c == ' ') {
-      return c;
-    }
+  private static char normalise(char c) {
     if (Words.isSpace(c)) {
       return ' ';
     }

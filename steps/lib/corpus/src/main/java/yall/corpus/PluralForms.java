@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +23,7 @@ import yall.step.InputException;
 public final class PluralForms {
   public static final String YOU = "you";
 
+  private static final int ASCII = 128;
   private static final Pattern PHRASE = Pattern.compile("[a-z]+([ '-][a-z0-9]+)*['+]?");
   private static final Lookalikes LOOKALIKES =
       new Lookalikes(Resources.lines(PluralForms.class, "lookalikes.txt"));
@@ -42,7 +43,10 @@ public final class PluralForms {
   final List<Phrase> after = new ArrayList<>();
   final Lookalikes lookalikes;
   private final List<Phrase> spellings;
-  private final BitSet initials = new BitSet();
+
+  /** By their first two characters, the words that can begin a mention or a link. */
+  private final boolean[] openings = new boolean[ASCII * ASCII];
+
   private final YouSearch search;
   private final YouSearch pluralSearch;
 
@@ -54,7 +58,8 @@ public final class PluralForms {
         .forEach(this::takeApart);
     Stream.of(pronouns, before, beforePlural)
         .flatMap(List::stream)
-        .forEach(phrase -> initials.set(phrase.words().charAt(0)));
+        .forEach(phrase -> addOpening(phrase.words()));
+    MentionScanner.LINKS.forEach(this::addOpening);
     List<String> plurals = spellings.stream().map(Phrase::words).toList();
     pluralSearch = new YouSearch(plurals);
     search = new YouSearch(Stream.concat(Stream.of(YOU), plurals.stream()).toList());
@@ -108,8 +113,19 @@ public final class PluralForms {
     return pluralSearch.mayMatch(utf8, from, to);
   }
 
-  boolean mayBeginWith(char lowerCase) {
-    return initials.get(lowerCase);
+  /** The characters are in lower case. */
+  boolean mayBeginWith(char first, char second) {
+    return first < ASCII && openings[first * ASCII + (second < ASCII ? second : 0)];
+  }
+
+  private void addOpening(String words) {
+    int row = words.charAt(0) * ASCII;
+    if (words.length() < 3) {
+      // It may be one letter, perhaps with a +.
+      Arrays.fill(openings, row, row + ASCII, true);
+    } else {
+      openings[row + words.charAt(1)] = true;
+    }
   }
 
   private void takeApart(Phrase spelling) {

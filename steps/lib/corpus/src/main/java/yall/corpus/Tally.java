@@ -2,7 +2,7 @@ package yall.corpus;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,16 +10,15 @@ import yall.step.Json;
 
 /** Counts what a step keeps, and what it drops for each reason {@code R}. */
 public final class Tally<R extends Enum<R>> {
-  private final Map<R, Long> dropped;
+  private final R[] reasons;
+  private final long[] dropped;
   private final Map<String, Long> labels = new TreeMap<>();
   private final Map<String, Long> forms = new TreeMap<>();
 
   /** Every reason and label is reported, with a count of 0 if it never came up. */
   public Tally(Class<R> reasons) {
-    dropped = new EnumMap<>(reasons);
-    for (R reason : reasons.getEnumConstants()) {
-      dropped.put(reason, 0L);
-    }
+    this.reasons = reasons.getEnumConstants();
+    dropped = new long[this.reasons.length];
     for (Plurality label : Plurality.values()) {
       labels.put(label.label(), 0L);
     }
@@ -34,12 +33,13 @@ public final class Tally<R extends Enum<R>> {
     drop(reason, 1);
   }
 
+  @SuppressWarnings("EnumOrdinal") // as in an EnumMap, but without a boxed count for each record
   public void drop(R reason, long count) {
-    dropped.merge(reason, count, Long::sum);
+    dropped[reason.ordinal()] += count;
   }
 
   public void addAll(Tally<R> other) {
-    other.dropped.forEach(this::drop);
+    Arrays.setAll(dropped, i -> dropped[i] + other.dropped[i]);
     other.labels.forEach((label, count) -> labels.merge(label, count, Long::sum));
     other.forms.forEach((form, count) -> forms.merge(form, count, Long::sum));
   }
@@ -47,7 +47,9 @@ public final class Tally<R extends Enum<R>> {
   /** Writes {@code stats.json} into the folder, and returns what it holds. */
   public Stats write(Path folder) throws IOException {
     Map<String, Long> byName = new TreeMap<>();
-    dropped.forEach((reason, count) -> byName.put(reason.name().toLowerCase(Locale.ROOT), count));
+    for (int i = 0; i < reasons.length; i++) {
+      byName.put(reasons[i].name().toLowerCase(Locale.ROOT), dropped[i]);
+    }
     long kept = sum(labels);
     long records = kept + sum(byName);
     Stats stats = new Stats(records, kept, byName, new TreeMap<>(labels), new TreeMap<>(forms));

@@ -1,15 +1,28 @@
 package yall.corpus;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Tells from its bytes whether a text may hold one of some phrases. Most do not, and those are
  * never decoded. The phrases have a "y", a rare letter, so only the words around one are read.
  */
 final class YouSearch {
+  private static final int LETTER_CODES = 27;
+
+  /** For each byte, its place in the alphabet from 1, or 0 if it is no letter. */
+  private static final byte[] CODES = new byte[256];
+
+  static {
+    for (byte code = 1; code < LETTER_CODES; code++) {
+      CODES['a' + code - 1] = code;
+      CODES['A' + code - 1] = code;
+    }
+  }
+
   static final YouSearch BARE = new YouSearch(List.of(PluralForms.YOU));
 
   /** A phrase's first run of letters with a "y", and the runs beside it. Any may be empty. */
@@ -26,52 +39,61 @@ final class YouSearch {
     }
   }
 
-  /** Those of one stem stand together. */
-  private final Anchor[][] anchors;
-
-  /** For each letter, as a bit, whether a stem begins with it. */
-  private final int initials;
+  /** By the two neighbours of a "y", the anchors whose stem has such a "y" as its first. */
+  private final Anchor[][] anchors = new Anchor[LETTER_CODES * LETTER_CODES][0];
 
   /** Whether some phrase has no "y", so that every text has to be read. */
   private final boolean blind;
 
   YouSearch(List<String> phrases) {
-    anchors =
-        phrases.stream()
-            .map(Anchor::of)
-            .distinct()
-            .collect(groupingBy(Anchor::stem))
-            .values()
-            .stream()
-            .map(group -> group.toArray(Anchor[]::new))
-            .toArray(Anchor[][]::new);
-    initials =
-        Stream.of(anchors)
-            .flatMapToInt(group -> group[0].stem().chars().limit(1))
-            .reduce(0, (bits, letter) -> bits | 1 << (letter & 31));
     blind = phrases.stream().anyMatch(phrase -> !phrase.contains("y"));
+    if (!blind) {
+      phrases.stream().map(Anchor::of).distinct().forEach(this::add);
+    }
+  }
+
+  private void add(Anchor anchor) {
+    // The last letter may repeat.
+    String stem = anchor.stem();
+    for (String run : List.of(stem, stem + stem.charAt(stem.length() - 1))) {
+      int key = neighbours(run.getBytes(US_ASCII), 0, run.indexOf('y'), run.length());
+      if (!ArrayUtils.contains(anchors[key], anchor)) {
+        anchors[key] = ArrayUtils.add(anchors[key], anchor);
+      }
+    }
   }
 
   boolean mayMatch(byte[] utf8, int from, int to) {
-    int end = from;
-    while (!blind && (end = ByteSearch.findInEitherCase(utf8, end, to, 'y')) < to) {
-      int start = runStart(utf8, from, end);
-      end = runEnd(utf8, end, to);
-      if ((initials & 1 << (utf8[start] & 31)) == 0) {
-        continue;
-      }
-      for (Anchor[] group : anchors) {
-        if (spells(utf8, start, end, group[0].stem())) {
-          for (Anchor anchor : group) {
-            if (precedes(anchor.before(), utf8, from, start)
-                && follows(anchor.after(), utf8, end, to)) {
-              return true;
-            }
-          }
+    for (int y = from; !blind && (y = ByteSearch.findInEitherCase(utf8, y, to, 'y')) < to; y++) {
+      Anchor[] likely = anchors[neighbours(utf8, from, y, to)];
+      if (likely.length > 0) {
+        int start = runStart(utf8, from, y);
+        y = runEnd(utf8, y, to);
+        if (anyStands(likely, utf8, from, start, y, to)) {
+          return true;
         }
       }
     }
     return blind;
+  }
+
+  /** The bytes on either side as one number, in which all that is no letter is alike. */
+  private static int neighbours(byte[] utf8, int from, int at, int to) {
+    return (at > from ? code(utf8[at - 1]) : 0) * LETTER_CODES
+        + (at + 1 < to ? code(utf8[at + 1]) : 0);
+  }
+
+  /** Whether the run from {@code start} to {@code end} is the stem of one of the anchors. */
+  private static boolean anyStands(
+      Anchor[] anchors, byte[] utf8, int from, int start, int end, int to) {
+    for (Anchor anchor : anchors) {
+      if (spells(utf8, start, end, anchor.stem())
+          && (anchor.before().isEmpty() || precedes(anchor.before(), utf8, from, start))
+          && (anchor.after().isEmpty() || follows(anchor.after(), utf8, end, to))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** An entity, such as that of an apostrophe, hides which run comes next. */
@@ -80,9 +102,10 @@ final class YouSearch {
     while (start < to && !isLetter(utf8[start]) && utf8[start] != '&') {
       start++;
     }
-    return run.isEmpty()
-        || (start < to && utf8[start] == '&')
-        || spells(utf8, start, runEnd(utf8, start, to), run);
+    return start < to
+        && (utf8[start] == '&'
+            || (code(utf8[start]) == code((byte) run.charAt(0))
+                && spells(utf8, start, runEnd(utf8, start, to), run)));
   }
 
   private static boolean precedes(String run, byte[] utf8, int from, int to) {
@@ -90,9 +113,8 @@ final class YouSearch {
     while (end > from && !isLetter(utf8[end - 1]) && utf8[end - 1] != ';') {
       end--;
     }
-    return run.isEmpty()
-        || (end > from && utf8[end - 1] == ';')
-        || spells(utf8, runStart(utf8, from, end), end, run);
+    return end > from
+        && (utf8[end - 1] == ';' || spells(utf8, runStart(utf8, from, end), end, run));
   }
 
   /** Whether the bytes are the run, whose last letter may repeat. */
@@ -125,7 +147,10 @@ final class YouSearch {
   }
 
   private static boolean isLetter(byte b) {
-    int lower = b | ByteSearch.CASE_BIT;
-    return lower >= 'a' && lower <= 'z';
+    return code(b) != 0;
+  }
+
+  private static int code(byte b) {
+    return CODES[b & 0xff];
   }
 }
