@@ -36,7 +36,8 @@ final class LanguageCheck {
     Language first = guess(english, Language.ENGLISH);
     Language second = guess(foreign, pivot);
     boolean firstIsEnglish = first.equals(Language.ENGLISH);
-    if (!firstIsEnglish && second.equals(Language.ENGLISH)) {
+    // A short first side may pass for English only because nothing speaks against it.
+    if (second.equals(Language.ENGLISH) && !guess(english, pivot).equals(Language.ENGLISH)) {
       throw new InputException(
           name
               + ": the sides look swapped. Give the English as --english, or as a table's first"

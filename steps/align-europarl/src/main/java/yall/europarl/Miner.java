@@ -14,7 +14,9 @@ import yall.corpus.Plurality;
 import yall.corpus.TextKey;
 import yall.corpus.Words;
 
-/** Labels a sentence's one "you" with the number that its translation shows. Any thread may call it. */
+/**
+ * Labels a sentence's one "you" with the number that its translation shows. Any thread may call it.
+ */
 final class Miner {
   /** A side is too long if it exceeds twice the other by this many characters. */
   private static final int LENGTH_SLACK = 30;

@@ -147,6 +147,7 @@ class FormatsTest extends Aligning {
 
   @Test
   void swappedFilesAndWrongLanguagesAreRefused() {
+    assertRefused(() -> align("Remáis.\n".repeat(4), "You are the crew.\n".repeat(4)), "swapped");
     Path english = SAMPLE.resolve("europarl.en");
     Path spanish = SAMPLE.resolve("europarl.es");
     assertRefused(() -> align(spanish, english), "swapped");

@@ -1,6 +1,7 @@
 package yall.twitter;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The names of a post's parts in a table or a JSON object: the user's, or else the usual ones. */
@@ -9,6 +10,11 @@ record Columns(@Nullable String author, @Nullable String text, @Nullable String 
 
   boolean areNamed() {
     return author != null || text != null;
+  }
+
+  /** Whether they are names rather than numbers. */
+  boolean needHeader() {
+    return !StringUtils.isNumeric(textNames().get(0));
   }
 
   List<String> authorNames() {

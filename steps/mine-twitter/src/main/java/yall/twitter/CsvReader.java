@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.lang3.StringUtils;
 import yall.corpus.Delimited;
 
 /** A table with a post in each row. */
@@ -17,10 +16,12 @@ record CsvReader(Delimited table, Indexes at) implements PostReader {
   static final Pattern SENTIMENT_140_SIGN =
       Pattern.compile("\\A\\s*+\"?[024]\"?[,;\\t|]\"?\\d+\"?[,;\\t|]\"?\\w{3} \\w{3} \\d\\d ");
 
+  private static final int MAX_TITLES = 10;
+
   /** The index of each column, or -1. */
   record Indexes(boolean hasHeader, int author, int text, int location) {
     static Indexes in(List<String> firstRow, Columns columns) {
-      boolean hasHeader = !StringUtils.isNumeric(columns.textNames().get(0));
+      boolean hasHeader = columns.needHeader();
       return new Indexes(
           hasHeader,
           index(firstRow, columns.authorNames(), hasHeader),
@@ -33,9 +34,14 @@ record CsvReader(Delimited table, Indexes at) implements PostReader {
     }
   }
 
-  /** The reader for a file that begins with {@code head}, if its first row has the columns. */
-  static Optional<CsvReader> of(String head, Columns columns) {
-    return Delimited.find(head, 0, row -> Indexes.in(row, columns).cover(columns))
+  /**
+   * The reader for a file that begins with {@code head}, if its first row has the columns.
+   *
+   * @param surelyATable whether to look for a header below a title, where a README could have one
+   */
+  static Optional<CsvReader> of(String head, Columns columns, boolean surelyATable) {
+    int titles = surelyATable && columns.needHeader() ? MAX_TITLES : 0;
+    return Delimited.find(head, titles, row -> Indexes.in(row, columns).cover(columns))
         .map(table -> new CsvReader(table, Indexes.in(table.firstRow(), columns)));
   }
 

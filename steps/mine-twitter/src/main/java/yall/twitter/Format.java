@@ -30,7 +30,9 @@ enum Format {
     try (InputStream in = TextInput.bytes(file, charset)) {
       head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
     }
-    Format format = this == AUTO ? evident(head, columns) : this;
+    boolean surelyATable =
+        this == CSV || this == TSV || TextInput.plainName(file).matches(".*\\.[ct]sv");
+    Format format = this == AUTO ? evident(head, columns, surelyATable) : this;
     return switch (format) {
       case AUTO -> Optional.empty();
       case CHENG -> Optional.of(new ChengLayout());
@@ -38,7 +40,8 @@ enum Format {
       case JSONL -> Optional.of(new JsonLayout(columns));
       case SENTIMENT140, CSV, TSV -> {
         Optional<CsvReader> table =
-            CsvReader.of(head, format == SENTIMENT140 ? CsvReader.SENTIMENT_140 : columns);
+            CsvReader.of(
+                head, format == SENTIMENT140 ? CsvReader.SENTIMENT_140 : columns, surelyATable);
         yield table.isEmpty()
             ? Optional.empty()
             : Optional.of(table.get().withQuotingOf(file, charset));
@@ -46,11 +49,11 @@ enum Format {
     };
   }
 
-  private static Format evident(String head, Columns columns) {
+  private static Format evident(String head, Columns columns, boolean surelyATable) {
     if (head.stripLeading().startsWith("{")) {
       return JSONL;
     }
-    if (CsvReader.of(head, columns).isPresent()) {
+    if (CsvReader.of(head, columns, surelyATable).isPresent()) {
       return CSV;
     }
     if (CsvReader.SENTIMENT_140_SIGN.matcher(head).find()) {

@@ -120,6 +120,18 @@ class FormatsTest extends Mining {
     assertThat(mine("--posts", json, "--author-column=by.name", "--text-column=said")).hasSize(1);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"sep=;\n\n", "Posts of May\nExported by;ann\n"})
+  void aHeaderIsFoundBelowATitleInAFileThatIsSurelyATable(String title) throws IOException {
+    String content = title + "user;text\n1;hi yall\n";
+    assertThat(mine("--posts", file("a.csv", content)))
+        .extracting(Example::source)
+        .containsExactly("a.csv:4");
+    String readme = file("README", content);
+    assertThat(mine("--posts", readme, "--format=csv")).hasSize(1);
+    assertThatThrownBy(() -> mine("--posts", readme)).hasMessageContaining("found no posts");
+  }
+
   @Test
   void quotesBetweenTabsAreTextUnlessTheWholeFileIsQuotedAsCsv() throws IOException {
     assertThat(mine("--posts", file("a", "user\ttext\n1\t\"hi\" yall\n2\t\"bye yall\n3\tok yall")))

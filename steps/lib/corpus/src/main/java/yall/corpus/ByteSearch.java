@@ -67,7 +67,7 @@ public final class ByteSearch {
   private static int find(byte[] bytes, int from, int to, int wanted, int ignored) {
     int at = from;
     // Reading a little past the range is faster than taking its last bytes one by one.
-    for (; at < to && at <= bytes.length - Long.BYTES; at += Long.BYTES) {
+    for (int last = Math.min(to, bytes.length - Long.BYTES + 1); at < last; at += Long.BYTES) {
       long difference = (eight(bytes, at) | (ignored * EACH_BYTE)) ^ (wanted * EACH_BYTE);
       // The lowest bit that is set marks the first byte of the difference that is zero.
       long zeros = (difference - EACH_BYTE) & ~difference & HIGH_BITS;

@@ -3,6 +3,7 @@ package yall.corpus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,8 +13,8 @@ import yall.step.Json;
 public final class Tally<R extends Enum<R>> {
   private final R[] reasons;
   private final long[] dropped;
-  private final Map<String, Long> labels = new TreeMap<>();
-  private final Map<String, Long> forms = new TreeMap<>();
+  private final Map<String, Long> labels = new HashMap<>();
+  private final Map<String, Long> forms = new HashMap<>();
 
   /** Every reason and label is reported, with a count of 0 if it never came up. */
   public Tally(Class<R> reasons) {
