@@ -37,25 +37,31 @@ public final class Yall extends HelpOption {
   /** With the commands that these arguments can need; without any, all. */
   static CommandLine commandLine(String... args) {
     Steps steps = Steps.load();
-    CommandLine yall =
-        new CommandLine(new Yall())
-            .addSubcommand(new RunCommand(steps))
-            .addSubcommand(new PlanCommand(steps))
-            .addSubcommand(new RerunCommand(steps))
-            .addSubcommand(new RunsCommand())
-            .addSubcommand(new DiffCommand())
-            .addSubcommand(new GcCommand())
-            .addSubcommand(new SyncCommand())
-            .addSubcommand(new PredictCommand())
-            .addSubcommand(new RegisterCommand())
-            .addSubcommand(new SubmitCommand(steps))
-            .addSubcommand(new StatusCommand())
-            .addSubcommand(new LogsCommand())
-            .addSubcommand(new StopCommand())
-            .addSubcommand(new CompileCommand(steps))
-            .addSubcommand(new TemplatesCommand(steps))
-            .addSubcommand(new ShowCommand())
-            .addSubcommand(new DoctorCommand());
+    CommandLine yall = new CommandLine(new Yall());
+    // A step that is run by hand is spared the time that all other commands take to load.
+    for (StepType step : steps.all()) {
+      if (args.length > 0 && step.name().equals(args[0])) {
+        return StepCommand.configure(
+            yall.addSubcommand(step.name(), StepCommand.of(step.create())));
+      }
+    }
+    yall.addSubcommand(new RunCommand(steps))
+        .addSubcommand(new PlanCommand(steps))
+        .addSubcommand(new RerunCommand(steps))
+        .addSubcommand(new RunsCommand())
+        .addSubcommand(new DiffCommand())
+        .addSubcommand(new GcCommand())
+        .addSubcommand(new SyncCommand())
+        .addSubcommand(new PredictCommand())
+        .addSubcommand(new RegisterCommand())
+        .addSubcommand(new SubmitCommand(steps))
+        .addSubcommand(new StatusCommand())
+        .addSubcommand(new LogsCommand())
+        .addSubcommand(new StopCommand())
+        .addSubcommand(new CompileCommand(steps))
+        .addSubcommand(new TemplatesCommand(steps))
+        .addSubcommand(new ShowCommand())
+        .addSubcommand(new DoctorCommand());
     Set<String> own = yall.getSubcommands().keySet();
     // Reading a step's options takes time at start-up, which yall's own commands are spared.
     if (args.length == 0 || !own.contains(args[0])) {
