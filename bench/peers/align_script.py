@@ -19,7 +19,7 @@ options = parser.parse_args()
 rows = []
 with open(options.english, encoding="utf-8", newline="\n") as english, open(options.foreign, encoding="utf-8", newline="\n") as foreign:
     for line, (sentence, translation) in enumerate(zip(english, foreign, strict=True), 1):
-        if len(YOU.findall(sentence)) != 1:
+        if "you" not in sentence.lower() or len(YOU.findall(sentence)) != 1:
             continue
         pronouns = PRONOUN.findall(translation)
         if len(pronouns) == 1:
