@@ -25,7 +25,8 @@ def batches(file):
     """Each batch's padded tokens, the place of its targets, and its labels."""
     rows = pyarrow.feather.read_table(file).to_pylist()
     encoded = tokenizer([row["text"] for row in rows])
-    order = get_length_grouped_indices([len(ids) for ids in encoded["input_ids"]], options.batch)
+    # Trainer sorts 50 batches at a time on a whole corpus, but would sort fewer of so small a one.
+    order = get_length_grouped_indices([len(ids) for ids in encoded["input_ids"]], options.batch, mega_batch_mult=50)
     for start in range(0, len(order), options.batch):
         chosen = order[start : start + options.batch]
         yield (
