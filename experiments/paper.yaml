@@ -46,6 +46,7 @@ finetune:
   keep: best
   checks: 1
   # Assumed: BERT's usual fine-tuning settings.
+  layers: 0
   freeze: 0
   weight-decay: 0.01
   clip: 1

@@ -18,6 +18,7 @@ import yall.model.Classifier;
 import yall.model.Compute;
 import yall.model.Logits;
 import yall.model.Tokenizer;
+import yall.model.Tokens;
 import yall.step.InputException;
 import yall.step.Json;
 import yall.step.Progress;
@@ -84,9 +85,9 @@ public final class Evaluate implements Step {
     try (Classifier classifier = Classifier.load(checkpoint, compute);
         Tokenizer tokenizer = checkpoint.tokenizer(checkpoint.maxLength())) {
       compute.announce(progress);
-      return classifier.classify(
-          tokenizer.encode(examples),
-          done -> progress.advance("scoring", done, examples.size(), ""));
+      List<Tokens> texts = tokenizer.encode(examples);
+      long tokens = Tokens.count(texts);
+      return classifier.classify(texts, done -> progress.advance("scoring", done, tokens, ""));
     }
   }
 }

@@ -43,7 +43,7 @@ class EvaluateTest {
     Learner.Settings settings = new Learner.Settings(Pooling.TARGET, 5, 0, 0, 1, 1);
     try (Tokenizer tokenizer = pretrained.tokenizer(32);
         Learner learner =
-            new Learner(pretrained, settings, Compute.of(Device.CPU, Precision.AUTO))) {
+            new Learner(pretrained, settings, List.of(), Compute.of(Device.CPU, Precision.AUTO))) {
       var texts = tokenizer.encode(List.of(example(TO_ONE, SINGULAR), example(TO_MANY, PLURAL)));
       for (int step = 1; step <= 10; step++) {
         learner.step(step, texts, List.of(SINGULAR, PLURAL), 1e-3);

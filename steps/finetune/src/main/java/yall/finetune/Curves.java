@@ -52,6 +52,15 @@ final class Curves {
     recentLoss = state.recentLoss();
   }
 
+  void prepared(String dataset, long tokensDone, long tokens) {
+    progress.advance("frozen layers on " + dataset, tokensDone, tokens, "");
+  }
+
+  /** Counts work that was done ahead of the steps as part of their time. */
+  void spent(double seconds) {
+    run = new Totals(run.examples(), run.seconds() + seconds, run.loss(), run.gradientNorm());
+  }
+
   void stepped(long step, int batch, double rate, Learner.Update update, double seconds) {
     stretch = stretch.plus(batch, update, seconds);
     run = run.plus(batch, update, seconds);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +18,7 @@ import yall.model.Checkpoint;
 import yall.model.Compute;
 import yall.model.Learner;
 import yall.model.Tokenizer;
+import yall.model.Tokens;
 import yall.step.Json;
 import yall.step.Progress;
 import yall.step.Resumable;
@@ -96,24 +98,26 @@ public final class Finetune implements Resumable {
   public void run(Path out, Progress progress) throws IOException {
     List<Example> trainExamples = Dataset.read(train);
     List<Example> devExamples = Dataset.read(dev);
-    Checkpoint checkpoint =
+    Checkpoint whole =
         new Checkpoint(
             Files.isDirectory(Path.of(model))
                 ? Path.of(model)
                 : Hub.fromEnvironment().snapshot(model, progress));
+    Checkpoint checkpoint = recipe.layers == 0 ? whole : whole.cutTo(recipe.layers);
     compute.announce(progress);
-    try (Tokenizer tokenizer = checkpoint.tokenizer(recipe.maxLength);
-        Learner learner = new Learner(checkpoint, recipe.settings(), compute)) {
-      Training training =
-          new Training(
-              recipe,
-              learner,
-              Dataset.of(trainExamples, tokenizer),
-              Dataset.of(devExamples, tokenizer),
-              progress);
-      try (Resumption resumption =
-          new Resumption(
-              Objects.requireNonNull(savepoints), fingerprint(checkpoint), saveEvery, progress)) {
+    try (Tokenizer tokenizer = checkpoint.tokenizer(recipe.maxLength)) {
+      Dataset trainSet = Dataset.of(trainExamples, tokenizer);
+      Dataset devSet = Dataset.of(devExamples, tokenizer);
+      List<Tokens> corpus =
+          Stream.concat(trainSet.texts().stream(), devSet.texts().stream()).toList();
+      try (Learner learner = new Learner(checkpoint, recipe.settings(), corpus, compute);
+          Resumption resumption =
+              new Resumption(
+                  Objects.requireNonNull(savepoints),
+                  fingerprint(checkpoint),
+                  saveEvery,
+                  progress)) {
+        Training training = new Training(recipe, learner, trainSet, devSet, progress);
         Json.write(
             out.resolve("training.json"),
             training.run(resumption, out.resolve("model"), tokenizer.maxLength()));

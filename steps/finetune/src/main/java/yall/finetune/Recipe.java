@@ -79,6 +79,13 @@ final class Recipe {
   double dropout;
 
   @Option(
+      names = "--layers",
+      defaultValue = "0",
+      paramLabel = "N",
+      description = "Keep only this many of the model's lower layers; 0 keeps all.")
+  int layers;
+
+  @Option(
       names = "--freeze",
       defaultValue = "0",
       paramLabel = "LAYERS",
@@ -127,6 +134,8 @@ final class Recipe {
         weightDecay >= 0 && Double.isFinite(weightDecay), "weight-decay", "0 or more", weightDecay);
     require(clip >= 0 && Double.isFinite(clip), "clip", "0 or more", clip);
     require(dropout >= 0 && dropout < 1, "dropout", "at least 0 and below 1", dropout);
+    require(layers >= 0, "layers", "0 or more", layers);
+    require(layers == 0 || freeze <= layers, "freeze", "at most layers", freeze);
     require(freeze >= 0, "freeze", "0 or more", freeze);
     require(maxLength >= MIN_LENGTH, "max-length", "at least " + MIN_LENGTH, maxLength);
     require(checks >= 1, "checks", "at least 1", checks);

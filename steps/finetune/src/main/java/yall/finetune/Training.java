@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import yall.model.Learner;
 import yall.model.Logits;
+import yall.model.Tokens;
 import yall.step.Progress;
 import yall.step.UsageException;
 
@@ -43,6 +44,14 @@ final class Training {
     Runnable savePoint =
         () -> resumption.offer(learner, new Position(step, checks, curves.state()));
 
+    if (recipe.epochs > 1 && recipe.dropout == 0) {
+      long started = System.nanoTime();
+      expectAgain("train", train, savePoint);
+      curves.spent((System.nanoTime() - started) / 1e9);
+    }
+    if (recipe.epochs > 1 || recipe.checks > 1) {
+      expectAgain("dev", dev, savePoint);
+    }
     checkIfDue(savePoint);
     for (int epoch = (int) (step / stepsInEpoch); epoch < recipe.epochs; epoch++) {
       List<Dataset> batches = train.batches(recipe.batch, recipe.seed, epoch);
@@ -71,6 +80,16 @@ final class Training {
     step = position.step();
     checks.addAll(position.checks());
     curves.restore(position.curves());
+  }
+
+  private void expectAgain(String name, Dataset dataset, Runnable savePoint) {
+    long tokens = Tokens.count(dataset.texts());
+    learner.expectAgain(
+        dataset.texts(),
+        done -> {
+          curves.prepared(name, done, tokens);
+          savePoint.run();
+        });
   }
 
   private void learn(Dataset batch) {

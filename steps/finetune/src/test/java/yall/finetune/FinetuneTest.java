@@ -1,10 +1,12 @@
 package yall.finetune;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -73,6 +75,18 @@ class FinetuneTest {
   }
 
   @Test
+  void aModelCutToItsLowerLayersLearnsAndIsSavedWithoutTheOthers() throws IOException {
+    assertThat(finetune(train, QUICK + " --layers=5 --dropout=0 --epochs=8")).isZero();
+    assertThat(history().kept().accuracy()).isEqualTo(1);
+    assertThat(out.resolve("model/config.json"))
+        .content()
+        .containsPattern("num_hidden_layers\" ?: 5");
+    assertThat(Files.readString(out.resolve("model/model.safetensors"), ISO_8859_1))
+        .contains("layer.4.")
+        .doesNotContain("layer.5.");
+  }
+
+  @Test
   void theLinearScheduleRisesThenFallsAndTheConstantOneStays() {
     assertThat(
             LongStream.rangeClosed(1, 5).mapToDouble(step -> Schedule.LINEAR.share(step, 5, 0.4)))
@@ -90,6 +104,9 @@ class FinetuneTest {
         "--learning-rate=NaN",
         "--dropout=1",
         "--freeze=7",
+        "--layers=7",
+        "--layers=-1",
+        "--layers=3 --freeze=4",
         "--max-length=2"
       })
   void anOptionOutOfRangeIsWrongUsage(String option) {

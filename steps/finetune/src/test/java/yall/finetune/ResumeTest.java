@@ -47,36 +47,45 @@ class ResumeTest {
       assertThat(process.destroyForcibly().waitFor()).isEqualTo(137);
     }
     assertThat(finish(out, RECIPE)).contains("going on from step");
-    assertSameAsUninterrupted();
+    assertSameAs(shared.resolve("whole"));
   }
 
   @Test
   void sigtermSavesAtOnce() throws Exception {
-    stop();
+    stop(RECIPE);
     assertThat(finish(out, RECIPE)).contains("going on from step");
-    assertSameAsUninterrupted();
+    assertSameAs(shared.resolve("whole"));
+  }
+
+  @Test
+  void theFrozenLayersWorkIsDoneAgainAndGivesTheSameBytes(@TempDir Path whole) throws Exception {
+    String recipe = RECIPE + " --dropout=0";
+    finish(whole, recipe);
+    stop(recipe);
+    assertThat(finish(out, recipe)).contains("going on from step");
+    assertSameAs(whole);
   }
 
   @Test
   void anotherRecipeNeitherUsesNorLosesTheSavedState() throws Exception {
-    Path saved = stop();
+    Path saved = stop(RECIPE);
     assertThat(finish(out, RECIPE + " --seed=2")).doesNotContain("going on");
     assertThat(saved).exists();
   }
 
   @Test
   void aStateWithOneAlteredByteIsPassedOver() throws Exception {
-    Path saved = stop();
+    Path saved = stop(RECIPE);
     byte[] state = Files.readAllBytes(saved);
     state[state.length / 2]++;
     Files.write(saved, state);
     assertThat(finish(out, RECIPE)).contains("damaged");
-    assertSameAsUninterrupted();
+    assertSameAs(shared.resolve("whole"));
   }
 
   /** Stops a training with SIGTERM, and returns the one file that it leaves. */
-  private Path stop() throws Exception {
-    Process process = start(out, RECIPE);
+  private Path stop(String recipe) throws Exception {
+    Process process = start(out, recipe);
     readUntil(process, line -> line.contains("step 6/"));
     process.toHandle().destroy();
     readUntil(process, line -> line.contains("the same command goes on from there"));
@@ -88,9 +97,9 @@ class ResumeTest {
     }
   }
 
-  private void assertSameAsUninterrupted() throws IOException {
+  private void assertSameAs(Path uninterrupted) throws IOException {
     for (String file : List.of("model/model.safetensors", "training.json")) {
-      assertThat(Files.mismatch(out.resolve(file), shared.resolve("whole").resolve(file)))
+      assertThat(Files.mismatch(out.resolve(file), uninterrupted.resolve(file)))
           .as(file)
           .isEqualTo(-1);
     }

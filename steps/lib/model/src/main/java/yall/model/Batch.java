@@ -19,6 +19,9 @@ final class Batch {
   /** libtorch compiles a kernel for each new shape, so a block's length is rounded up to this. */
   private static final int LENGTH_STEP = 8;
 
+  /** Targets that follow each other in one text share its tokens, so it is here once. */
+  final List<Tokens> texts = new ArrayList<>();
+
   final NDArray ids;
   final NDArray positions;
   final NDArray types;
@@ -35,8 +38,6 @@ final class Batch {
   final List<NDArray> masks = new ArrayList<>();
 
   Batch(List<Tokens> targets, Pooling pooling, Config config, Type type, Operators operators) {
-    // Targets that follow each other in one text share its tokens.
-    List<Tokens> texts = new ArrayList<>();
     int[] targetsInText = new int[targets.size()];
     long[] pooled = new long[targets.size()];
     long firstRow = 0;

@@ -15,6 +15,7 @@ import yall.corpus.Plurality;
 import yall.step.InputException;
 import yall.step.Json;
 import yall.step.Sha256;
+import yall.step.UsageException;
 
 /** A Hugging Face model folder: config.json, model.safetensors and the tokenizer's files. */
 public final class Checkpoint {
@@ -59,6 +60,23 @@ public final class Checkpoint {
         Files.exists(folder.resolve(TOKENIZER_CONFIG))
             ? Json.read(folder.resolve(TOKENIZER_CONFIG), ObjectNode.class)
             : Json.MAPPER.createObjectNode();
+  }
+
+  private Checkpoint(Checkpoint whole, int layers) {
+    folder = whole.folder;
+    json = whole.json.deepCopy().put("num_hidden_layers", layers);
+    config = Config.of(json, folder.resolve(CONFIG));
+    weights = whole.weights;
+    tokenizerJson = whole.tokenizerJson;
+  }
+
+  /** The same model without the layers above the lowest {@code layers}. */
+  public Checkpoint cutTo(int layers) {
+    if (layers > config.layers()) {
+      throw new UsageException(
+          "layers is %d, but the model has only %d.".formatted(layers, config.layers()));
+    }
+    return new Checkpoint(this, layers);
   }
 
   /** The most tokens of a text that the model was set to read. */

@@ -2,19 +2,27 @@ package yall.model;
 
 import ai.djl.ndarray.NDArray;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
-import java.util.function.IntConsumer;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import yall.step.InputException;
 import yall.step.UsageException;
 
 /** An encoder and its head, on a device. Use it on the thread that made it. */
 public final class Classifier implements AutoCloseable {
   /** Enough rows for efficient matrix products, and few enough for them to stay in cache. */
-  private static final int TOKENS_AT_ONCE = 2048;
+  private static final int TOKENS_AT_ONCE = 1024;
 
   final Operators operators;
   final Weights weights;
@@ -23,6 +31,8 @@ public final class Classifier implements AutoCloseable {
   private final Config config;
   private final Pooling pooling;
   private final Encoder encoder;
+  private final FrozenWork frozenWork;
+  private final Workers workers;
 
   /** Loads libtorch ahead of its first use. Any thread may call it. */
   public static void loadLibrary() {
@@ -40,11 +50,12 @@ public final class Classifier implements AutoCloseable {
                         checkpoint.folder()
                             + " is not a classifier with the labels singular and plural."
                             + " Train it first, with yall finetune."));
-    return new Classifier(checkpoint, compute, pooling, Integer.MAX_VALUE, 0);
+    return new Classifier(checkpoint, compute, pooling, Integer.MAX_VALUE, new BitSet(), 0);
   }
 
   /** Weights of the layers from {@code frozen} up can be trained; the head comes after the last. */
-  Classifier(Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, long seed)
+  Classifier(
+      Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, BitSet words, long seed)
       throws IOException {
     this.pooling = pooling;
     config = checkpoint.config();
@@ -52,7 +63,7 @@ public final class Classifier implements AutoCloseable {
     operators = new Operators(compute);
     try {
       weights = new Weights(checkpoint, operators);
-      encoder = new Encoder(config, weights, frozen, type, operators);
+      encoder = new Encoder(config, weights, frozen, words, type, operators);
       head =
           new Head(
               checkpoint,
@@ -63,42 +74,83 @@ public final class Classifier implements AutoCloseable {
       operators.close();
       throw e;
     }
+    frozenWork = new FrozenWork(config, type, operators);
+    workers = new Workers(compute);
   }
 
-  /** Scores each text, and tells {@code done} now and then how many have been scored. */
-  public List<Logits> classify(List<Tokens> texts, IntConsumer done) {
-    List<Integer> order =
-        IntStream.range(0, texts.size())
-            .boxed()
-            .sorted(Comparator.comparingInt(i -> -texts.get(i).length()))
-            .toList();
-    Logits[] logits = new Logits[texts.size()];
-    for (int start = 0, end; start < order.size(); start = end) {
-      end =
-          Math.min(
-              order.size(),
-              start + Math.max(1, TOKENS_AT_ONCE / texts.get(order.get(start)).length()));
-      List<Tokens> batch = order.subList(start, end).stream().map(texts::get).toList();
-      float[] scores = Torch.scoped(() -> logits(batch, Dropout.OFF).toFloatArray());
-      for (int i = 0; i < batch.size(); i++) {
-        if (!Float.isFinite(scores[2 * i] + scores[2 * i + 1])) {
-          throw new InputException(
-              "The model's scores are not numbers: its weights are damaged, or its training diverged.");
-        }
-        logits[order.get(start + i)] = new Logits(scores[2 * i], scores[2 * i + 1]);
-      }
-      done.accept(end);
+  /** Scores each text, and tells {@code done} now and then how many tokens have been read. */
+  public List<Logits> classify(List<Tokens> texts, LongConsumer done) {
+    Map<Tokens, Logits> scored = new IdentityHashMap<>();
+    inBatches(
+        texts,
+        batch -> logits(batch, Dropout.OFF).toFloatArray(),
+        (batch, scores) -> {
+          for (int i = 0; i < batch.size(); i++) {
+            if (!Float.isFinite(scores[2 * i] + scores[2 * i + 1])) {
+              throw new InputException(
+                  "The model's scores are not numbers: its weights are damaged, or its training diverged.");
+            }
+            scored.put(batch.get(i), new Logits(scores[2 * i], scores[2 * i + 1]));
+          }
+        },
+        done);
+    return texts.stream().map(text -> Objects.requireNonNull(scored.get(text))).toList();
+  }
+
+  /** Runs the frozen layers on these texts once and for all, if there is room for the result. */
+  void remember(List<Tokens> texts, LongConsumer done) {
+    if (frozenWork.reserve(texts)) {
+      inBatches(
+          texts,
+          targets -> {
+            Batch batch = pack(targets);
+            return frozenWork.divide(batch, encoder.lower(batch, Dropout.OFF));
+          },
+          (batch, shares) -> frozenWork.keep(shares),
+          done);
     }
-    return List.of(logits);
   }
 
   NDArray logits(List<Tokens> texts, UnaryOperator<NDArray> dropout) {
-    NDArray vectors = encoder.encode(new Batch(texts, pooling, config, type, operators), dropout);
-    return head.logits(operators.cast(vectors, Type.FLOAT), dropout);
+    Batch batch = pack(texts);
+    // With dropout, even frozen layers give something else each time.
+    Optional<NDArray> known =
+        dropout.equals(Dropout.OFF) ? frozenWork.find(batch) : Optional.empty();
+    NDArray lower = known.orElseGet(() -> encoder.lower(batch, dropout));
+    return head.logits(operators.cast(encoder.upper(lower, batch, dropout), Type.FLOAT), dropout);
+  }
+
+  private Batch pack(List<Tokens> texts) {
+    return new Batch(texts, pooling, config, type, operators);
+  }
+
+  /** Does {@code work} on batches of texts of similar length, side by side. */
+  private <R> void inBatches(
+      List<Tokens> texts,
+      Function<List<Tokens>, R> work,
+      BiConsumer<List<Tokens>, R> finished,
+      LongConsumer done) {
+    List<Tokens> sorted =
+        texts.stream().sorted(Comparator.comparingInt(text -> -text.length())).toList();
+    List<List<Tokens>> batches = new ArrayList<>();
+    for (int start = 0, end; start < sorted.size(); start = end) {
+      end =
+          Math.min(sorted.size(), start + Math.max(1, TOKENS_AT_ONCE / sorted.get(start).length()));
+      batches.add(sorted.subList(start, end));
+    }
+    AtomicLong read = new AtomicLong();
+    workers.run(
+        batches,
+        batch -> Torch.scoped(() -> work.apply(batch)),
+        (batch, result) -> {
+          finished.accept(batch, result);
+          done.accept(read.addAndGet(Tokens.count(batch)));
+        });
   }
 
   @Override
   public void close() {
+    workers.close();
     operators.close();
   }
 }

@@ -3,6 +3,7 @@ package yall.model;
 import ai.djl.ndarray.NDArray;
 import ai.djl.nn.Activation;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -14,29 +15,51 @@ final class Encoder {
   private final Embeddings embeddings;
   private final List<Layer> layers = new ArrayList<>();
 
-  /** Trains the layers from {@code frozen} up, and the embeddings only if that is all of them. */
-  Encoder(Config config, Weights weights, int frozen, Type type, Operators operators) {
+  /** The first of the upper layers: the lowest that is trained, or else the last. */
+  private final int firstUpper;
+
+  /**
+   * Trains the layers from {@code frozen} up, and the embeddings only if that is all of them.
+   *
+   * @param words the tokens whose embeddings are trained, and which alone can be read then
+   */
+  Encoder(
+      Config config, Weights weights, int frozen, BitSet words, Type type, Operators operators) {
+    firstUpper = Math.min(frozen, config.layers() - 1);
     this.config = config;
     this.type = type;
     this.operators = operators;
     String root = config.family().type;
     // A lookup gains nothing from bf16.
-    embeddings = new Embeddings(weights.part(root + ".embeddings.", Type.FLOAT, frozen == 0));
+    embeddings =
+        new Embeddings(weights.part(root + ".embeddings.", Type.FLOAT, frozen == 0), words);
     for (int i = 0; i < config.layers(); i++) {
       layers.add(new Layer(weights.part(root + ".encoder.layer." + i + ".", type, i >= frozen)));
     }
   }
 
-  /** The final vector of each classified token: [targets, width]. */
-  NDArray encode(Batch batch, UnaryOperator<NDArray> dropout) {
-    NDArray hidden = Torch.keepOnly(() -> embeddings.apply(batch, dropout));
-    for (Layer layer : layers.subList(0, layers.size() - 1)) {
+  /** Each token's vector after the embeddings and the frozen layers: [tokens, width]. */
+  NDArray lower(Batch batch, UnaryOperator<NDArray> dropout) {
+    NDArray embedded = Torch.keepOnly(() -> embeddings.apply(batch, dropout));
+    return through(layers.subList(0, firstUpper), embedded, batch, dropout);
+  }
+
+  /** From what {@link #lower} gives to each classified token's final vector: [targets, width]. */
+  NDArray upper(NDArray lower, Batch batch, UnaryOperator<NDArray> dropout) {
+    int last = layers.size() - 1;
+    NDArray hidden = through(layers.subList(firstUpper, last), lower, batch, dropout);
+    // Nothing reads the last layer's other rows, so there they only serve as keys and values.
+    NDArray pooled = operators.rows(hidden, batch.pooledRows);
+    return layers.get(last).apply(pooled, batch.pooledTokens, hidden, batch, dropout);
+  }
+
+  private static NDArray through(
+      List<Layer> layers, NDArray hidden, Batch batch, UnaryOperator<NDArray> dropout) {
+    for (Layer layer : layers) {
       NDArray tokens = hidden;
       hidden = Torch.keepOnly(() -> layer.apply(tokens, batch.allTokens, tokens, batch, dropout));
     }
-    // Nothing reads the last layer's other rows, so there they only serve as keys and values.
-    NDArray pooled = operators.rows(hidden, batch.pooledRows);
-    return layers.get(layers.size() - 1).apply(pooled, batch.pooledTokens, hidden, batch, dropout);
+    return hidden;
   }
 
   private final class Embeddings {
@@ -45,8 +68,8 @@ final class Encoder {
     private final UnaryOperator<NDArray> types;
     private final UnaryOperator<NDArray> norm;
 
-    Embeddings(Weights.Part weights) {
-      words = weights.embedding("word_embeddings", config.vocabulary(), config.width());
+    Embeddings(Weights.Part weights, BitSet used) {
+      words = weights.embedding("word_embeddings", config.vocabulary(), config.width(), used);
       positions = weights.embedding("position_embeddings", config.positions(), config.width());
       types = weights.embedding("token_type_embeddings", config.tokenTypes(), config.width());
       norm = weights.layerNorm("LayerNorm", config.width(), config.epsilon());

@@ -4,11 +4,14 @@ import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.Shape;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.LongConsumer;
 import yall.corpus.Plurality;
 import yall.step.UsageException;
 
@@ -34,7 +37,9 @@ public final class Learner implements AutoCloseable {
   /** The mean loss of a batch before the step, and the norm of its gradients before clipping. */
   public record Update(float loss, float gradientNorm) {}
 
-  public Learner(Checkpoint start, Settings settings, Compute compute) throws IOException {
+  /** It can learn from and classify only texts made of the tokens that {@code corpus} has. */
+  public Learner(Checkpoint start, Settings settings, List<Tokens> corpus, Compute compute)
+      throws IOException {
     if (settings.freeze() > start.config().layers()) {
       throw new UsageException(
           "freeze is %d, but the model has only %d layers."
@@ -42,8 +47,11 @@ public final class Learner implements AutoCloseable {
     }
     this.start = start;
     this.settings = settings;
+    BitSet words = new BitSet();
+    corpus.forEach(text -> Arrays.stream(text.ids).forEach(words::set));
     classifier =
-        new Classifier(start, compute, settings.pooling(), settings.freeze(), settings.seed());
+        new Classifier(
+            start, compute, settings.pooling(), settings.freeze(), words, settings.seed());
     dropout =
         new Dropout(settings.dropout(), settings.seed(), classifier.type, classifier.operators);
     trained = classifier.weights.trained();
@@ -53,6 +61,16 @@ public final class Learner implements AutoCloseable {
   /** The model as it stands. */
   public Classifier classifier() {
     return classifier;
+  }
+
+  /**
+   * Prepares for texts that will be read more than once without dropout, by doing the frozen
+   * layers' work on them now. Tells {@code done} now and then how many tokens have been read.
+   */
+  public void expectAgain(List<Tokens> texts, LongConsumer done) {
+    if (settings.freeze() > 0) {
+      classifier.remember(texts, done);
+    }
   }
 
   /** Takes step number {@code step}, counted from 1. That number alone decides its dropout. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDList;
+import ai.djl.ndarray.NDScope;
 import ai.djl.pytorch.engine.PtNDManager;
 import ai.djl.pytorch.engine.PtSymbolBlock;
 import ai.djl.pytorch.jni.IValueUtils;
@@ -12,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.IOUtils;
@@ -24,7 +27,8 @@ final class Script {
       "\200\2c__torch__\nOperators\n)\201}(X\10\0\0\0training\210ub.";
 
   private final PtSymbolBlock module;
-  private final NDArray selector;
+  private final PtNDManager manager;
+  private final Map<String, NDArray> selectors = new ConcurrentHashMap<>();
 
   Script(PtNDManager manager) throws IOException {
     // Only DJL's loader for files keeps autograd on.
@@ -35,13 +39,13 @@ final class Script {
     } finally {
       Files.delete(archive);
     }
-    selector = manager.create(0);
+    this.manager = manager;
   }
 
-  /** Calls a method. Each argument is a tensor or a list of them, and no tensor comes twice. */
+  /** Calls a method. Each argument is a tensor or a list of them, and no tensor is in two. */
   NDList call(String method, Object... arguments) {
     // DJL reads the method's name, and which tensors form a list, from the tensors' names.
-    NDList inputs = new NDList(named(selector, "module_method:" + method));
+    NDList inputs = new NDList(named(selector(method), "module_method:" + method));
     for (int i = 0; i < arguments.length; i++) {
       if (arguments[i] instanceof List<?> list) {
         for (Object tensor : list) {
@@ -52,6 +56,17 @@ final class Script {
       }
     }
     return IValueUtils.forward(module, inputs, true);
+  }
+
+  /** One for each method, so that threads do not rename each other's. */
+  private NDArray selector(String method) {
+    return selectors.computeIfAbsent(
+        method,
+        unused -> {
+          NDArray selector = manager.create(0);
+          NDScope.unregister(selector);
+          return selector;
+        });
   }
 
   private static NDArray named(Object tensor, String name) {

@@ -1,5 +1,7 @@
 package yall.model;
 
+import java.util.List;
+
 /** A text as the model reads it, with the place of its target "you". */
 public final class Tokens {
   final int[] ids;
@@ -8,6 +10,10 @@ public final class Tokens {
   Tokens(int[] ids, int target) {
     this.ids = ids;
     this.target = target;
+  }
+
+  public static long count(List<Tokens> texts) {
+    return texts.stream().mapToLong(Tokens::length).sum();
   }
 
   public int length() {

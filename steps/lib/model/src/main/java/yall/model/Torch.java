@@ -20,16 +20,23 @@ final class Torch {
     return engine().getVersion();
   }
 
-  /** An owner for tensors. libtorch's settings are per thread, so use it on the calling thread. */
+  /** An owner for tensors, with the calling thread set up to compute with them. */
   static PtNDManager open(Compute compute) {
-    Engine engine = engine();
-    JniUtils.setNumThreads(compute.threads());
+    setUpThread(compute.threads());
+    ai.djl.Device device =
+        compute.device() == Device.CUDA ? ai.djl.Device.gpu() : ai.djl.Device.cpu();
+    return (PtNDManager) engine().newBaseManager(device);
+  }
+
+  /** libtorch keeps its settings for each thread. */
+  static void setUpThread(int cores) {
+    engine();
+    // Asking makes libtorch give the thread its default now, and not later in place of ours.
+    JniUtils.getNumThreads();
+    JniUtils.setNumThreads(cores);
     // The optimizer rewrites a TorchScript method after its first calls, which changes its
     // rounding.
     JniUtils.setGraphExecutorOptimize(false);
-    return (PtNDManager)
-        engine.newBaseManager(
-            compute.device() == Device.CUDA ? ai.djl.Device.gpu() : ai.djl.Device.cpu());
   }
 
   /** Frees every tensor that {@code work} makes, except the one that it returns. */

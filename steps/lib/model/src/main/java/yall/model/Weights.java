@@ -6,7 +6,10 @@ import ai.djl.nn.core.Linear;
 import ai.djl.nn.norm.LayerNorm;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SortedMap;
@@ -21,6 +24,7 @@ final class Weights {
   private final Checkpoint checkpoint;
   private final Operators operators;
   private final SortedMap<String, Weight> all = new TreeMap<>();
+  private final Map<String, UsedRows> shrunk = new HashMap<>();
 
   Weights(Checkpoint checkpoint, Operators operators) {
     this.checkpoint = checkpoint;
@@ -40,6 +44,7 @@ final class Weights {
   void save(Path file, String layer, float divisor) throws IOException {
     SortedMap<String, Shape> shapes = new TreeMap<>();
     all.forEach((name, weight) -> shapes.put(name, weight.working().getShape()));
+    shrunk.forEach((name, rows) -> shapes.put(name, rows.wholeShape));
     Safetensors.write(
         file,
         shapes,
@@ -52,10 +57,17 @@ final class Weights {
 
   /** Frozen weights come from the checkpoint, so that bf16 never rounds them. */
   private NDArray inFullPrecision(Weight weight) {
+    UsedRows rows = shrunk.get(weight.name());
+    if (rows != null) {
+      return rows.expand(weight.trained(), pretrained(weight.name(), rows.wholeShape));
+    }
     return weight.master() != null
         ? weight.master()
-        : operators.cast(
-            checkpoint.read(weight.name(), weight.working().getShape(), operators), Type.FLOAT);
+        : pretrained(weight.name(), weight.working().getShape());
+  }
+
+  private NDArray pretrained(String name, Shape shape) {
+    return operators.copy(checkpoint.read(name, shape, operators), Type.FLOAT);
   }
 
   /** One part of the network: the embeddings, a layer or the head. */
@@ -73,6 +85,21 @@ final class Weights {
     UnaryOperator<NDArray> embedding(String name, int rows, int width) {
       NDArray table = load(name + ".weight", new Shape(rows, width));
       return ids -> operators.rows(table, ids);
+    }
+
+    /** If it is trained, it holds only the {@code used} rows. */
+    UnaryOperator<NDArray> embedding(String name, int rows, int width, BitSet used) {
+      if (!trained) {
+        return embedding(name, rows, width);
+      }
+      String weight = name + ".weight";
+      UsedRows kept = new UsedRows(used, new Shape(rows, width), operators);
+      shrunk.put(prefix + weight, kept);
+      try (NDArray small =
+          Torch.keepOnly(() -> kept.shrink(pretrained(prefix + weight, kept.wholeShape)))) {
+        NDArray table = add(weight, small);
+        return ids -> operators.rows(table, kept.places(ids));
+      }
     }
 
     UnaryOperator<NDArray> linear(String name, int inputs, int outputs) {

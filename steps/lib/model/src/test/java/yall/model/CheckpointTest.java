@@ -116,7 +116,7 @@ class CheckpointTest {
     List<Tokens> texts = Fixtures.tokens(checkpoint, Fixtures.EXAMPLES);
     Learner.Settings settings = new Learner.Settings(Pooling.TARGET, 6, 0, 0, 0, 1);
     try (Learner learner =
-        new Learner(checkpoint, settings, Compute.of(Device.CPU, Precision.FP32))) {
+        new Learner(checkpoint, settings, List.of(), Compute.of(Device.CPU, Precision.FP32))) {
       return learner.classifier().classify(texts, done -> {});
     }
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static yall.model.Fixtures.EXAMPLES;
 
+import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.Shape;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import yall.corpus.Plurality;
 import yall.step.UsageException;
 
 class LearnerTest {
@@ -76,6 +79,66 @@ class LearnerTest {
                           .contentEquals(pretrained.read(name, shape, operators)))
               .toList();
       assertThat(same).containsExactly(true, true, false, false, false, false);
+    }
+  }
+
+  @Test
+  void theEmbeddingOfAWordThatTheCorpusLacksOnlyDecays() throws IOException {
+    try (Learner learner = learner(Pooling.TARGET, 0, 1, Precision.FP32)) {
+      for (int step = 1; step <= 3; step++) {
+        learner.step(step, texts, Fixtures.labels(EXAMPLES), 0.1);
+      }
+      learner.save(folder, 128, 1);
+    }
+    int unused = 20_000;
+    int used = texts.get(0).ids[1];
+    float decay = (float) Math.pow(1 - 0.1 * 0.01, 3);
+    try (Operators operators = new Operators(Compute.of(Device.CPU, Precision.FP32))) {
+      String name = "bert.embeddings.word_embeddings.weight";
+      Shape shape = new Shape(30_522, 384);
+      NDArray decayed = pretrained.read(name, shape, operators).mul(decay);
+      NDArray gap = new Checkpoint(folder).read(name, shape, operators).sub(decayed).abs();
+      assertThat(gap.get(unused).max().getFloat()).isLessThan(1e-7f);
+      assertThat(gap.get(used).max().getFloat()).isGreaterThan(0.01f);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.1})
+  void doingTheFrozenLayersWorkOnceChangesNothing(double dropout) throws IOException {
+    Learner.Settings settings = new Learner.Settings(Pooling.TARGET, 4, dropout, 0.01, 1, 1);
+    Compute compute = Compute.of(Fixtures.DEVICE, Precision.FP32);
+    // One text comes twice, as two targets of one post do.
+    List<Tokens> batch = List.of(texts.get(1), texts.get(4), texts.get(1), texts.get(0));
+    List<Plurality> labels = Fixtures.labels(EXAMPLES).subList(0, 4);
+    try (Learner once = new Learner(pretrained, settings, texts, compute);
+        Learner always = new Learner(pretrained, settings, texts, compute)) {
+      List<Long> read = new ArrayList<>();
+      once.expectAgain(texts, read::add);
+      assertThat(read).last().isEqualTo(Tokens.count(texts));
+      for (int step = 1; step <= 5; step++) {
+        assertThat(once.step(step, batch, labels, 1e-4).loss())
+            .isCloseTo(always.step(step, batch, labels, 1e-4).loss(), within(1e-5f));
+      }
+      assertThat(once.classifier().classify(texts, done -> {}).get(2).plural())
+          .isCloseTo(
+              always.classifier().classify(texts, done -> {}).get(2).plural(), within(1e-4f));
+    }
+  }
+
+  @Test
+  void manyBatchesSideBySideScoreAsEachTextDoesAlone() throws IOException {
+    List<Tokens> many =
+        IntStream.range(0, 400)
+            .mapToObj(i -> new Tokens(texts.get(i % 8).ids, texts.get(i % 8).target))
+            .toList();
+    try (Learner learner = learner(Pooling.TARGET, 0, 1, Precision.FP32)) {
+      List<Logits> few = learner.classifier().classify(texts, done -> {});
+      List<Logits> scored = learner.classifier().classify(many, done -> {});
+      for (int i = 0; i < many.size(); i++) {
+        assertThat(scored.get(i).plural()).isCloseTo(few.get(i % 8).plural(), within(1e-5f));
+      }
+      assertThat(learner.classifier().classify(many, done -> {})).isEqualTo(scored);
     }
   }
 
@@ -146,6 +209,7 @@ class LearnerTest {
     return new Learner(
         pretrained,
         new Learner.Settings(pooling, freeze, 0.1, 0.01, 1, seed),
+        texts,
         Compute.of(Fixtures.DEVICE, precision));
   }
 }

@@ -41,13 +41,14 @@ class TransformersAgreementTest {
 
   @ParameterizedTest
   @CsvSource({
-    Fixtures.BERT + ", TARGET, 0",
-    Fixtures.MINILM + ", CLS, 0",
-    Fixtures.ROBERTA + ", TARGET, 3",
-    Fixtures.ROBERTA + ", CLS, 0"
+    Fixtures.BERT + ", 12, TARGET, 0",
+    Fixtures.MINILM + ", 6, CLS, 0",
+    Fixtures.ROBERTA + ", 5, TARGET, 3",
+    Fixtures.ROBERTA + ", 6, CLS, 0"
   })
-  void logitsAndTenLossesAgree(String model, Pooling pooling, int freeze) throws Exception {
-    Checkpoint pretrained = new Checkpoint(Fixtures.folder(model));
+  void logitsAndTenLossesAgree(String model, int layers, Pooling pooling, int freeze)
+      throws Exception {
+    Checkpoint pretrained = new Checkpoint(Fixtures.folder(model)).cutTo(layers);
     List<Tokens> texts = Fixtures.tokens(pretrained, EXAMPLES);
     List<List<Example>> batches =
         IntStream.range(0, 10).mapToObj(step -> EXAMPLES.subList(step % 4, step % 4 + 5)).toList();
@@ -55,7 +56,7 @@ class TransformersAgreementTest {
     Learner.Settings settings = new Learner.Settings(pooling, freeze, 0, DECAY, CLIP, 1);
 
     try (Learner learner =
-        new Learner(pretrained, settings, Compute.of(Fixtures.DEVICE, Precision.FP32))) {
+        new Learner(pretrained, settings, texts, Compute.of(Fixtures.DEVICE, Precision.FP32))) {
       learner.save(saved, 128, 1);
       Reference reference =
           transformers(
@@ -69,6 +70,7 @@ class TransformersAgreementTest {
                   CLIP,
                   EXAMPLES,
                   batches));
+      learner.expectAgain(texts, done -> {});
       double before = gap(learner.classifier().classify(texts, done -> {}), reference.before());
       List<Double> lossGaps = new ArrayList<>();
       for (List<Example> batch : batches) {

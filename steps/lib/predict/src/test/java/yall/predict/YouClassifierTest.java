@@ -135,6 +135,7 @@ class YouClassifierTest {
         new Learner(
             new Checkpoint(pretrained),
             new Learner.Settings(pooling, 5, 0, 0, 1, 1),
+            List.of(),
             Compute.of(Device.CPU, Precision.FP32))) {
       learner.save(saved, WINDOW, 1);
     }
