@@ -44,7 +44,7 @@ def run(command, output=os.devnull):
 
 
 def race(title, commands, rounds, rate, targets=None, limit=None, outputs=None, before=lambda name: None):
-    """Prints a table of the commands, by name. The others are measured against the first.
+    """Prints a table of the commands, by name, and returns their runs. The others are measured against the first.
 
     rate: from a Run to the items that it did in a second
     targets: by name, how many times faster than that command the first should be
@@ -79,6 +79,7 @@ def race(title, commands, rounds, rate, targets=None, limit=None, outputs=None, 
     widths = [max(map(len, column)) for column in zip(*rows)]
     for row in rows:
         print("  ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip(), flush=True)
+    return runs
 
 
 def spread(values):

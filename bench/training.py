@@ -6,7 +6,7 @@ from race import YALL, race, script
 BATCH = 24
 # The steps of each case at full scale.
 CASES = {"base-europarl": 50, "base-twitter": 50, "mini-europarl": 200, "large-europarl": 15}
-TARGETS = {"Transformers, tuned": 1.4, "Trainer as it comes": 8}
+TARGETS = {"Transformers, tuned": 1.4, "Transformers, compiled": 1.4, "Trainer as it comes": 8}
 
 
 def measure(options, scratch):
@@ -26,6 +26,8 @@ def measure(options, scratch):
             "yall": [YALL, "finetune", "--epochs=1", "--checks=1", "--device=cpu", f"--precision={precision}", *work, scratch / "yall"],
             "Transformers, tuned": script("peers/finetune_tuned.py", f"--precision={precision}", *work, scratch / "peer"),
         }
+        if options.compile:
+            commands["Transformers, compiled"] = [*commands["Transformers, tuned"], "--compile"]
         if size == "base":
             commands["Trainer as it comes"] = script("peers/finetune_trainer.py", *work, scratch / "peer")
         race(

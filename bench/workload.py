@@ -15,6 +15,7 @@ from race import YALL, run, script
 
 MODELS = {
     "mini": "sentence-transformers/all-MiniLM-L6-v2",
+    "distil": "distilbert/distilroberta-base",
     "base": "google-bert/bert-base-uncased",
     "large": "google-bert/bert-large-uncased",
 }
