@@ -27,7 +27,7 @@ small, .quiet, .spread, .notes { color: var(--quiet); }
 .panel { overflow-x: auto; border: 1px solid var(--line); border-radius: .6rem; background: var(--panel); }
 .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr)); gap: .9rem; }
 figure, article, pre { margin: 0; padding: clamp(.7rem, 2.5vw, 1.1rem); }
-figure svg { display: block; width: 100%; max-width: 28rem; margin: auto; }
+figure svg { display: block; width: 100%; height: auto; max-width: 28rem; margin: auto; }
 .wide { grid-column: 1 / -1; }
 .wide svg { max-width: 50rem; }
 article h3 { margin: 0; }
@@ -54,7 +54,7 @@ td { white-space: nowrap; }
 #table-3 tbody th, #balanced tbody th { width: 36%; }
 #table-3 td, #balanced td { padding-block: .65rem; }
 .above, .below, .remark { font-weight: 700; }
-.above, #sweep .remark { color: var(--above); }
+.above { color: var(--above); }
 .below, .remark { color: var(--below); }
 @media (max-width: 50rem) {
   .figures, .figures th { font-size: .8rem; }

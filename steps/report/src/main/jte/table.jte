@@ -31,7 +31,7 @@
           </small>
           @endif
           @if(!entry.remark().isEmpty())
-          <small class="remark">${entry.remark()}</small>
+          <small class="${entry.remark().equals("winner") ? "above" : "remark"}">${entry.remark()}</small>
           @endif
         </td>
         @endfor

@@ -9,7 +9,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import yall.corpus.Example;
 import yall.corpus.Findings;
+import yall.corpus.Findings.Classifier;
 import yall.corpus.Findings.Count;
 import yall.corpus.Findings.Domain;
 import yall.corpus.Findings.Overlap;
@@ -27,22 +29,27 @@ final class AuditTable {
   }
 
   /** {@code removed} counts the rows of each domain that was decontaminated. */
-  static Table read(Path audit, Map<String, Long> removed) throws IOException {
+  static Table read(Path audit, Map<String, Long> removed, Corpora corpora) throws IOException {
     List<Domain> domains = Json.read(audit, Findings.class).domains();
     if (domains == null || domains.isEmpty()) {
       throw new InputException(audit + " covers no examples; give the audit of these tables.");
     }
-    return new AuditTable(domains).table(removed);
+    return new AuditTable(domains).table(removed, corpora);
   }
 
-  private Table table(Map<String, Long> removed) {
+  private Table table(Map<String, Long> removed, Corpora corpora) {
     row("trace classifier, %", AuditTable::classifier);
     row("rows with a plural form left", AuditTable::leftovers);
     row(
         "training rows removed",
         domain -> Optional.ofNullable(removed.get(domain.name())).map(Figures::count));
     for (String earlier : List.of("train", "dev")) {
-      row("test speaker in " + earlier, domain -> overlap(domain, earlier, Overlap::speaker));
+      row(
+          "test speaker in " + earlier,
+          domain ->
+              anonymous(domain, corpora)
+                  ? Optional.empty()
+                  : overlap(domain, earlier, Overlap::speaker));
       row("test text in " + earlier, domain -> overlap(domain, earlier, Overlap::text));
       row(
           "test near-duplicate in " + earlier,
@@ -56,11 +63,34 @@ final class AuditTable {
         rows,
         List.of(
             "The trace classifier sees only traces of construction, such as a clitic on the target"
-                + " or a second \"you\". It is fitted on train and scored on test; chance is 50.",
+                + " or a second \"you\". It is fitted on train and scored on test; chance is 50."
+                + otherFits(),
             "Overlap counts test rows, and compares them with every domain.",
             removed.isEmpty()
-                ? "No training row was removed for matching a dev or test text."
-                : "The removed rows matched a dev or test text. No model was trained on them."));
+                ? "Training rows that match a dev or test text were not removed."
+                : "A training row is removed if it matches a dev or test text."));
+  }
+
+  /** A sentence for each domain that lacks train or test. */
+  private String otherFits() {
+    StringBuilder sentences = new StringBuilder();
+    for (Domain domain : domains) {
+      Classifier fit = domain.classifier();
+      if (fit != null && !("train".equals(fit.fittedOn()) && "test".equals(fit.scoredOn()))) {
+        String how =
+            Objects.equals(fit.fittedOn(), fit.scoredOn())
+                ? "cross-validated on " + fit.scoredOn()
+                : "fitted on " + fit.fittedOn() + " and scored on " + fit.scoredOn();
+        sentences.append(" For %s it is %s.".formatted(domain.name(), how));
+      }
+    }
+    return sentences.toString();
+  }
+
+  /** Where no test row names its speaker, an overlap of 0 would be no finding. */
+  private static boolean anonymous(Domain domain, Corpora corpora) {
+    List<Example> test = corpora.joined(List.of(domain.name()), "test");
+    return !test.isEmpty() && test.stream().allMatch(example -> example.speaker() == null);
   }
 
   private void row(String name, Function<Domain, Optional<String>> figure) {

@@ -25,7 +25,7 @@ final class Baselines {
       List.of(
           "Each baseline is fitted on the model's training rows. Majority gives their commoner"
               + " label, traces sees only how the corpus was built, and n-grams is logistic"
-              + " regression on words and pairs of words.",
+              + " regression on single words and marks, and on pairs of them.",
           "The bar is the model's 95% interval.");
 
   private record Cell(TrainingSet train, String test, Baseline baseline) {}

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param options what sets the recipe apart from the others
  * @param devSpread the sample standard deviation of the accuracy; null with one seed
+ * @param failedSeeds those whose model failed to learn
  */
 record Candidate(
     String train,
@@ -18,6 +19,7 @@ record Candidate(
     double devAccuracy,
     @Nullable Double devSpread,
     double devLoss,
+    List<Long> failedSeeds,
     boolean winner) {
 
   /** Accuracies are rounded, since equal means can differ in their last bits. */
@@ -27,6 +29,12 @@ record Candidate(
           .thenComparingInt(Candidate::recipe);
 
   Candidate asWinner() {
-    return new Candidate(train, recipe, options, seeds, devAccuracy, devSpread, devLoss, true);
+    return new Candidate(
+        train, recipe, options, seeds, devAccuracy, devSpread, devLoss, failedSeeds, true);
+  }
+
+  String remark() {
+    String failures = Learning.remark(failedSeeds.size(), seeds.size());
+    return winner ? "winner" + (failures.isEmpty() ? "" : ", " + failures) : failures;
   }
 }

@@ -1,10 +1,13 @@
 package yall.report;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import yall.report.Table.Entry;
 
 /**
@@ -21,7 +24,7 @@ record Comparison(Corpora corpora, Results results, Learning learning, Set<Strin
       rows.add(new Table.Row(split, domains.stream().map(d -> size(new Part(d, split))).toList()));
     }
     List<String> notes =
-        domains.stream().anyMatch(Paper.DOMAINS::contains)
+        released.stream().anyMatch(Paper.DOMAINS::contains)
             ? List.of(
                 "Each of the authors' released files has one record more than the paper says.")
             : List.of();
@@ -64,14 +67,26 @@ record Comparison(Corpora corpora, Results results, Learning learning, Set<Strin
       List<String> notes) {
     List<Table.Row> rows = new ArrayList<>();
     for (TrainingSet train : results.trainingSets()) {
-      String remark = learning.remark(train);
       rows.add(
           new Table.Row(
               train.title(),
-              tests.stream().map(test -> score.apply(train, test).withRemark(remark)).toList()));
+              tests.stream()
+                  .map(test -> score.apply(train, test).withRemark(remark(train, test)))
+                  .toList()));
     }
     List<String> columns = tests.stream().map(test -> "tested on " + test).toList();
     return new Table(name, title, "trained on", columns, rows, notes);
+  }
+
+  /** Says if the cell's mean lacks one of the table's seeds, or includes a failure. */
+  private String remark(TrainingSet train, String test) {
+    List<Trial> cell = results.cell(train, test);
+    boolean fewer = !cell.isEmpty() && cell.size() < results.distinct(Trial::seed).size();
+    return Stream.of(
+            fewer ? Figures.count(cell.size(), "seed") : "",
+            Learning.remark(cell.stream().filter(learning::failed).count(), cell.size()))
+        .filter(remark -> !remark.isEmpty())
+        .collect(joining(", "));
   }
 
   private Entry size(Part part) {

@@ -22,10 +22,8 @@ record Learning(List<Training> all, List<Training> failed) {
         .anyMatch(each -> each.train().equals(trial.trainingSet()) && each.seed() == trial.seed());
   }
 
-  /** For a cell of Table 3; empty if all of the training set's models learnt. */
-  String remark(TrainingSet train) {
-    long seeds = all.stream().filter(each -> each.train().equals(train)).count();
-    long failures = failed.stream().filter(each -> each.train().equals(train)).count();
+  /** For a mean over seeds; empty if all of their models learnt. */
+  static String remark(long failures, long seeds) {
     return failures == 0 ? "" : seeds == 1 ? "failed" : failures + " of " + seeds + " failed";
   }
 

@@ -43,7 +43,7 @@ final class PlainText {
                 pad(prepend("trained on", candidates.stream().map(c -> name(c.train()))), false),
                 pad(prepend("accuracy", candidates.stream().map(PlainText::accuracy)), true),
                 pad(prepend("loss", candidates.stream().map(c -> Figures.loss(c.devLoss()))), true),
-                pad(prepend("", candidates.stream().map(c -> c.winner() ? "winner" : "")), true),
+                pad(prepend("", candidates.stream().map(Candidate::remark)), false),
                 prepend(
                     "recipe",
                     candidates.stream().map(c -> c.recipe() + ". " + printable(c.options()))))
@@ -84,7 +84,8 @@ final class PlainText {
                 part("this run", entries, PlainText::value),
                 part("95%", entries, PlainText::interval),
                 part("paper", entries, Table.Entry::paper),
-                part("diff", entries, Table.Entry::difference))
+                part("diff", entries, Table.Entry::difference),
+                part("", entries, Table.Entry::remark))
             .filter(part -> !part.stream().skip(1).allMatch(String::isBlank))
             .reduce((left, right) -> beside(left, 2, right))
             .orElseThrow();

@@ -118,7 +118,7 @@ public final class Report implements Step {
   @Override
   public void run(Path out, Progress progress) throws IOException {
     Corpora corpora = Corpora.read(tables);
-    List<Candidate> candidates = sweep.candidates();
+    List<Candidate> candidates = sweep.candidates(corpora);
     Results results = Results.read(sweep.winning(predictions, candidates), corpora);
     Learning learning = Learning.of(sweep.winningTrainings(candidates), corpora);
 
@@ -126,7 +126,7 @@ public final class Report implements Step {
     List<Table> headline = new ArrayList<>(List.of(comparison.accuracies()));
     comparison.balancedAccuracies().ifPresent(headline::add);
     List<Table> audits =
-        audit == null ? List.of() : List.of(AuditTable.read(audit, funnel.removals()));
+        audit == null ? List.of() : List.of(AuditTable.read(audit, funnel.removals(), corpora));
 
     List<Section> onResults = new ArrayList<>(headline.stream().map(Section::of).toList());
     onResults.add(new Baselines(corpora, results, Set.copyOf(released)).section());

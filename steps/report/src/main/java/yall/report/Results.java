@@ -77,13 +77,16 @@ final class Results {
     return Measure.fairFor(examples(test));
   }
 
+  /** The trials in one cell of Table 3, one for each seed. */
+  List<Trial> cell(TrainingSet train, String test) {
+    return trials.keySet().stream()
+        .filter(trial -> trial.trainingSet().equals(train) && trial.test().equals(test))
+        .toList();
+  }
+
   /** The predictions of each seed's model. */
   List<List<Prediction>> seeds(TrainingSet train, String test) {
-    return trials.entrySet().stream()
-        .filter(each -> each.getKey().trainingSet().equals(train))
-        .filter(each -> each.getKey().test().equals(test))
-        .map(Map.Entry::getValue)
-        .toList();
+    return cell(train, test).stream().map(trials::get).toList();
   }
 
   /** For each seed. */

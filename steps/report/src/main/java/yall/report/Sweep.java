@@ -62,7 +62,7 @@ final class Sweep {
   }
 
   /** By training set, then by recipe, as given. Empty if there is no sweep. */
-  List<Candidate> candidates() throws IOException {
+  List<Candidate> candidates(Corpora corpora) throws IOException {
     if (recipes.isEmpty()) {
       return List.of();
     }
@@ -73,7 +73,7 @@ final class Sweep {
       List<Candidate> rivals = new ArrayList<>();
       for (int recipe : own.stream().map(Model::recipe).distinct().sorted().toList()) {
         List<Long> seeds = own.stream().filter(m -> m.recipe() == recipe).map(Model::seed).toList();
-        rivals.add(candidate(train, recipe, seeds));
+        rivals.add(candidate(train, recipe, seeds, corpora));
       }
       Candidate best = rivals.stream().min(Candidate.BEST_FIRST).orElseThrow();
       rivals.forEach(each -> all.add(each.equals(best) ? each.asWinner() : each));
@@ -88,6 +88,7 @@ final class Sweep {
     }
     Map<String, Path> winning = new LinkedHashMap<>();
     for (Candidate winner : candidates.stream().filter(Candidate::winner).toList()) {
+      int before = winning.size();
       predictions.forEach(
           (key, file) -> {
             Scoring scoring = scoring(key);
@@ -96,6 +97,11 @@ final class Sweep {
               winning.put(scoring.key(), file);
             }
           });
+      if (winning.size() == before) {
+        throw new UsageException(
+            "Recipe %s wins on dev for %s, but has no --predictions."
+                .formatted(winner.recipe(), winner.train()));
+      }
     }
     return winning;
   }
@@ -122,7 +128,7 @@ final class Sweep {
       Table.Entry accuracy =
           Table.Entry.of(Figures.percent(each.devAccuracy()))
               .withSpread(spread == null ? "" : Figures.percent(spread))
-              .withRemark(each.winner() ? "winner" : "");
+              .withRemark(each.remark());
       rows.add(
           new Table.Row(
               "%s: %s. %s".formatted(each.train(), each.recipe(), each.options()),
@@ -138,13 +144,18 @@ final class Sweep {
     return Training.read(new TrainingSet(model.train()), model.seed(), file);
   }
 
-  private Candidate candidate(String train, int recipe, List<Long> seeds) throws IOException {
+  private Candidate candidate(String train, int recipe, List<Long> seeds, Corpora corpora)
+      throws IOException {
     List<Double> accuracies = new ArrayList<>();
     List<Double> losses = new ArrayList<>();
+    List<Long> failed = new ArrayList<>();
     for (long seed : seeds) {
-      Training.Check kept = training(train + "/" + seed + "/" + recipe).kept();
-      accuracies.add(kept.accuracy());
-      losses.add(kept.loss());
+      Training training = training(train + "/" + seed + "/" + recipe);
+      accuracies.add(training.kept().accuracy());
+      losses.add(training.kept().loss());
+      if (training.failedToLearn(corpora)) {
+        failed.add(seed);
+      }
     }
     Sample accuracy = new Sample(accuracies);
     return new Candidate(
@@ -155,6 +166,7 @@ final class Sweep {
         accuracy.mean(),
         accuracy.spread().orElse(null),
         new Sample(losses).mean(),
+        failed,
         false);
   }
 

@@ -103,8 +103,23 @@ class FiguresTest extends Reporting {
             "\"europarl\",\"tested on europarl\",70.0,28.3,39.7,89.2,77.1,-7.1,");
     assertThat(file("tables/table-3.tex"))
         .contains(
-            "{europarl} & 70.0 $\\pm$ 28.3 {\\scriptsize(39.7--89.2; paper 77.1, $-7.1$)} \\\\",
+            """
+            {europarl} & \\begin{tabular}[t]{@{}r@{}}{70.0 $\\pm$ 28.3}\\\\{\\scriptsize 39.7--89.2}\
+            \\\\{\\scriptsize paper 77.1, $-7.1$}\\end{tabular} \\\\
+            """,
             "\\caption{Accuracy (\\%). Mean and");
+  }
+
+  @Test
+  void inLatexALongNameIsBrokenAndNoPairBecomesALigature() throws IOException {
+    table("a/test", 2);
+    predictions("twitter+europarl+subtitles+[chats]/a/1", 1, 2);
+    predictions("a---b?`/a/1", 1, 2);
+
+    assertThat(report()).isZero();
+
+    assertThat(file("tables/table-3.tex"))
+        .contains("{twitter+europarl+subtitles+}\\\\{[chats]}", "{a-{}-{}-b?{}`}");
   }
 
   @Test
@@ -121,6 +136,9 @@ class FiguresTest extends Reporting {
     for (String figure : figures) {
       var svg = parser.parse(folder.resolve("out").resolve(figure).toFile()).getDocumentElement();
       assertThat(svg.getAttribute("xmlns")).isEqualTo("http://www.w3.org/2000/svg");
+      // MLflow shows an image without a size as nothing.
+      assertThat(svg.getAttribute("viewBox"))
+          .isEqualTo("0 0 " + svg.getAttribute("width") + " " + svg.getAttribute("height"));
     }
   }
 

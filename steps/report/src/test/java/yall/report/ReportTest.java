@@ -28,7 +28,9 @@ class ReportTest extends Reporting {
         Files.writeString(
             folder.resolve("audit.json"),
             """
-            {"domains": [{"name": "<b>", "classifier": {"accuracy": 0.648}, "splits": [
+            {"domains": [{"name": "<b>",
+             "classifier": {"fitted_on": "train", "scored_on": "test", "accuracy": 0.648},
+             "splits": [
               {"name": "train", "traces": {"plural_form": {"singular": 1, "plural": 2}}},
               {"name": "test", "traces": {"plural_form": {"singular": 0, "plural": 4}},
                "overlap": {"train": {"speaker": 4204, "text": 43, "near_duplicate": 133}}}]}]}""");
@@ -39,6 +41,80 @@ class ReportTest extends Reporting {
     assertThat(page().select("#audit").select("thead th, td").eachText())
         .containsExactly("<b>", "64.8", "7", "9", "4,204", "43", "133", "-", "-", "-");
     assertThat(text()).containsPattern("test speaker in train +4,204\n");
+  }
+
+  @Test
+  void theAuditClaimsNothingThatItCouldNotMeasure() throws IOException {
+    table("chats/test", 10); // Without speakers.
+    predictions("talks/chats/1", 6, 10);
+    Path audit =
+        Files.writeString(
+            folder.resolve("audit.json"),
+            """
+            {"domains": [
+              {"name": "chats",
+               "classifier": {"fitted_on": "test", "scored_on": "test", "accuracy": 0.5},
+               "splits": [
+                {"name": "test", "traces": {"plural_form": {"singular": 0, "plural": 0}},
+                 "overlap": {"train": {"speaker": 0, "text": 0, "near_duplicate": 0}}}]},
+              {"name": "talks", "splits": [],
+               "classifier": {"fitted_on": "train", "scored_on": "dev", "accuracy": 0.5}}]}""");
+
+    assertThat(report("--audit=" + audit)).isZero();
+
+    assertThat(rows("audit")).contains("test speaker in train - -", "test text in train 0 -");
+    assertThat(page().text())
+        .contains(
+            "For chats it is cross-validated on test.",
+            "For talks it is fitted on train and scored on dev.");
+  }
+
+  @Test
+  void aCellSpeaksOnlyOfTheSeedsThatItHas() throws IOException {
+    table("a/test", 10);
+    training("a+b+c/1", 0.69, 0.5);
+    training("a+b+c/2", 0.4, 0.9);
+    training("b/1", 0.69, 0.5);
+    predictions("a+b+c/a/1", 5, 10);
+    predictions("a+b+c/a/2", 9, 10);
+    predictions("a+b+c/d/2", 8, 10);
+    predictions("b/a/1", 5, 10);
+
+    assertThat(report()).isZero();
+
+    assertThat(accuracies())
+        .containsExactly(
+            "70.0 ± 28.3 39.7–89.2 1 of 2 failed",
+            "80.0 49.0–94.3 1 seed",
+            "50.0 23.7–76.3 1 seed, failed",
+            "-");
+    assertThat(text()).containsPattern("39.7-89.2 +1 of 2 failed +80.0 +49.0-94.3 +1 seed\n");
+  }
+
+  @Test
+  void aSweepFlagsItsLosersFailuresToo() throws IOException {
+    table("europarl/test", 10);
+    model(1, 1, 0.8, 0.4, 8);
+    model(1, 2, 0.8, 0.4, 8);
+    model(2, 1, 0.9, 0.3, 9);
+    model(2, 2, 0.5, 0.7, 5);
+
+    assertThat(report("--recipe=slow", "--recipe=fast")).isZero();
+
+    assertThat(rows("sweep").get(1)).contains("70.0 ± 28.3 1 of 2 failed");
+    assertThat(text()).containsPattern("1 of 2 failed +2. fast\n").doesNotContain("WARNING");
+    assertThat(Json.read(folder.resolve("out/sweep.json"), JsonNode.class))
+        .extracting(row -> row.required("failed_seeds").toString())
+        .containsExactly("[]", "[2]");
+  }
+
+  @Test
+  void aWinnerWithoutPredictionsIsWrongUsage() throws IOException {
+    table("europarl/test", 10);
+    model(1, 1, 0.7, 0.5, 7);
+    training("europarl/1/2", 0.4, 0.8);
+
+    assertThat(report("--recipe=a", "--recipe=b")).isEqualTo(2);
   }
 
   @Test

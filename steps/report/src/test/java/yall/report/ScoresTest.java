@@ -70,6 +70,39 @@ class ScoresTest extends Reporting {
         .containsExactly("50.0 50.0 50.0 50.0", "50.0 100.0 50.0 50.0", "50.0 100.0 50.0 50.0");
   }
 
+  @Test
+  void nGramsSeePunctuationAndWhichYouIsTheTarget() throws IOException {
+    IntFunction<Example> mark = i -> row(i, i % 2 == 1 ? "you go 😀" : "you go 😁", i % 2 == 1);
+    IntFunction<Example> target =
+        i ->
+            new Passage("İ you ask you", 2 + 8 * (i % 2), 5 + 8 * (i % 2))
+                .toExample("e" + i, "d", example(i).label(), "you", null, null, "f:" + i);
+    table("mark/train", rowsOf(40, mark));
+    table("target/train", rowsOf(40, target));
+    alwaysPlural("mark/mark/1", rowsOf(20, mark));
+    alwaysPlural("target/target/1", rowsOf(20, target));
+
+    assertThat(report()).isZero();
+
+    assertThat(baselines("mark")).containsExactly("50.0 50.0 100.0 50.0");
+    assertThat(baselines("target")).containsExactly("50.0 100.0 100.0 50.0");
+  }
+
+  @Test
+  void theCurvesOfManyDomainsStillSayWhatTheyMeasure() throws IOException {
+    String train = "twitter+europarl+tatoeba+subtitles+chats";
+    table("a/test", 10);
+    training(train + "/1", 0.5, 0.7, 0.8);
+    predictions(train + "/a/1", 5, 10);
+
+    assertThat(report()).isZero();
+
+    assertThat(page().select("svg text:first-child").eachText())
+        .satisfiesExactly(
+            heading -> assertThat(heading).startsWith("twitter+").endsWith("dev accuracy (%)"),
+            heading -> assertThat(heading).startsWith("twitter+").endsWith("dev loss"));
+  }
+
   private List<String> baselines(String test) throws IOException {
     return page().select("#baselines-" + test + " tbody tr").stream()
         .map(row -> row.select("b").text())

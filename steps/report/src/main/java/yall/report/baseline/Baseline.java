@@ -45,7 +45,7 @@ public enum Baseline {
 
   private static ToDoubleFunction<Example> ngrams(List<Example> train) {
     Ngrams regression = new Ngrams(train);
-    return example -> vote(regression.logOdds(example.text()));
+    return example -> vote(regression.logOdds(example));
   }
 
   private static double vote(double lean) {

@@ -8,34 +8,41 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import yall.corpus.Example;
+import yall.corpus.Passage;
 import yall.corpus.Words;
 
 /**
- * Logistic regression on the TF-IDF of a text's words and pairs of words. The L2 penalty has the
- * usual strength, C = 1, and nothing is tuned.
+ * Logistic regression on the tokens and pairs of tokens that a text holds, weighed by their rarity.
+ * A token is a word, a mark of punctuation or the target.
  */
 final class Ngrams {
   /** N-grams are hashed, so that memory does not grow with the vocabulary. */
   private static final int BITS = 22;
 
-  private static final int EPOCHS = 12;
+  /** The inverse of the L2 penalty. It and the tokens were chosen on the dev sets of quick. */
+  private static final double C = 3;
+
+  private static final int EPOCHS = 20;
 
   /**
-   * The safe step of dual coordinate ascent, 1 / (1 + |x|² / 4), for a vector of length 1 and the
+   * The safe step of dual coordinate ascent, 1 / (1 + C |x|² / 4), for a vector of length 1 and the
    * intercept's 1.
    */
-  private static final double STEP = 2.0 / 3;
+  private static final double STEP = 1 / (1 + C / 2);
+
+  /** Every other token is in lower case. */
+  private static final String TARGET = "YOU";
 
   private final float[] rarity = new float[1 << BITS];
   private final float[] weights = new float[1 << BITS];
   private double intercept;
 
   Ngrams(List<Example> train) {
-    List<int[]> texts = train.stream().map(example -> ngrams(example.text())).toList();
+    List<int[]> texts = train.stream().map(Ngrams::ngrams).toList();
     weighByRarity(texts);
     List<Vector> vectors = texts.stream().map(Vector::new).toList();
 
-    // At the optimum the weights are the sum of the vectors, each times its example's error.
+    // At the optimum the weights are C times the sum of the vectors, each times its error.
     double[] errors = new double[train.size()];
     List<Integer> order = new ArrayList<>(IntStream.range(0, train.size()).boxed().toList());
     Random random = new Random(1);
@@ -45,25 +52,19 @@ final class Ngrams {
         double plural = 1 / (1 + StrictMath.exp(-vectors.get(i).logOdds()));
         double change = STEP * (train.get(i).label().index() - plural - errors[i]);
         errors[i] += change;
-        vectors.get(i).addToWeights(change);
+        vectors.get(i).addToWeights(C * change);
       }
     }
   }
 
   /** Positive for plural. */
-  double logOdds(String text) {
-    return new Vector(ngrams(text)).logOdds();
+  double logOdds(Example example) {
+    return new Vector(ngrams(example)).logOdds();
   }
 
   /** The smoothed inverse document frequency. An n-gram that training never saw keeps its 0. */
   private void weighByRarity(List<int[]> texts) {
-    for (int[] text : texts) {
-      for (int i = 0; i < text.length; i++) {
-        if (i == 0 || text[i] != text[i - 1]) {
-          rarity[text[i]]++;
-        }
-      }
-    }
+    texts.stream().flatMapToInt(Arrays::stream).forEach(ngram -> rarity[ngram]++);
     for (int ngram = 0; ngram < rarity.length; ngram++) {
       if (rarity[ngram] > 0) {
         rarity[ngram] = (float) (1 + StrictMath.log((1.0 + texts.size()) / (1 + rarity[ngram])));
@@ -71,24 +72,35 @@ final class Ngrams {
     }
   }
 
-  /** Sorted, with each as often as it occurs. */
-  private static int[] ngrams(String text) {
-    String lower = text.toLowerCase(Locale.ROOT);
-    int[] ngrams = new int[lower.length() + 1];
-    int count = 0;
+  /** Each once, however often it occurs. */
+  private static int[] ngrams(Example example) {
+    Passage passage = Passage.of(example);
+    List<String> tokens = tokens(passage.text().substring(0, passage.start()));
+    tokens.add(TARGET);
+    tokens.addAll(tokens(passage.text().substring(passage.end())));
+
+    IntStream.Builder ngrams = IntStream.builder();
     long previous = 0;
-    for (int at = Words.next(lower, 0); at < lower.length(); ) {
-      int end = Words.end(lower, at);
-      long word = Integer.toUnsignedLong(lower.substring(at, end).hashCode());
-      if (count > 0) {
-        ngrams[count++] = bucket(previous << Integer.SIZE | word);
-      }
-      ngrams[count++] = bucket(word);
-      previous = word;
-      at = Words.next(lower, end);
+    for (String token : tokens) {
+      long own = Integer.toUnsignedLong(token.hashCode());
+      // The first token's pair is the token itself.
+      ngrams.add(bucket(own)).add(bucket(previous << Integer.SIZE | own));
+      previous = own;
     }
-    Arrays.sort(ngrams, 0, count);
-    return Arrays.copyOf(ngrams, count);
+    return ngrams.build().sorted().distinct().toArray();
+  }
+
+  private static List<String> tokens(String text) {
+    String lower = text.toLowerCase(Locale.ROOT);
+    List<String> tokens = new ArrayList<>();
+    for (int at = 0; at < lower.length(); ) {
+      int end = Math.max(Words.end(lower, at), lower.offsetByCodePoints(at, 1));
+      if (!Character.isWhitespace(lower.charAt(at))) {
+        tokens.add(lower.substring(at, end));
+      }
+      at = end;
+    }
+    return tokens;
   }
 
   /** Fibonacci hashing. */
@@ -96,7 +108,7 @@ final class Ngrams {
     return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS));
   }
 
-  /** A text's TF-IDF, scaled to length 1. */
+  /** The rarities of a text's n-grams, scaled to length 1. */
   private final class Vector {
     private final int[] ngrams;
     private final double scale;
@@ -104,15 +116,11 @@ final class Ngrams {
     Vector(int[] ngrams) {
       this.ngrams = ngrams;
       double squares = 0;
-      double value = 0;
-      for (int i = 0; i < ngrams.length; i++) {
-        value += rarity[ngrams[i]];
-        if (i + 1 == ngrams.length || ngrams[i + 1] != ngrams[i]) {
-          squares += value * value;
-          value = 0;
-        }
+      for (int ngram : ngrams) {
+        squares += rarity[ngram] * rarity[ngram];
       }
-      scale = squares == 0 ? 0 : 1 / Math.sqrt(squares);
+      // Every text holds the target, so there is no length of 0.
+      scale = 1 / Math.sqrt(squares);
     }
 
     double logOdds() {

@@ -42,7 +42,7 @@ public final class DotChart {
     double y = TOP + 10;
     for (Row row : rows) {
       axis.rule(svg, y + 10, y + 39);
-      svg.text(0, y, StringUtils.abbreviate(row.name, 42));
+      svg.text(0, y, StringUtils.abbreviateMiddle(row.name, "...", 42));
       svg.text(Svg.PANEL, y, row.figure, "text-anchor", "end", "font-weight", "bold");
       for (Rival rival : row.rivals) {
         double line = y + (rival.key.minor() ? 31 : 18);

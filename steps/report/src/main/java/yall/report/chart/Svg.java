@@ -34,8 +34,16 @@ final class Svg {
     text(x, y, text, "text-anchor", anchor, "opacity", ".75");
   }
 
+  /** A long one loses its middle, since its end says what is measured. */
   void heading(String text) {
-    text(0, 9, StringUtils.abbreviate(text, 46), "font-weight", "bold", "font-size", "14");
+    text(
+        0,
+        9,
+        StringUtils.abbreviateMiddle(text, "...", 46),
+        "font-weight",
+        "bold",
+        "font-size",
+        "14");
   }
 
   void gridLine(double x1, double y1, double x2, double y2) {
@@ -43,11 +51,12 @@ final class Svg {
     add("path", "d", path, "stroke", "currentColor", "opacity", ".13");
   }
 
+  /** It has a size of its own, since MLflow shows a file without one as nothing. */
   String finish(String description, int width, double height) {
     return """
-        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %s %s" role="img" aria-label="%s" \
-        font-family="sans-serif" font-size="13" fill="currentColor">
-        %s</svg>
+        <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
+        role="img" aria-label="%3$s" font-family="sans-serif" font-size="13" fill="currentColor">
+        %4$s</svg>
         """
         .formatted(width, number(height), escaped(description), body);
   }
