@@ -49,6 +49,9 @@ td { white-space: nowrap; }
 .figures b { font-weight: 500; }
 .figures small { display: block; font-size: .78rem; }
 .figures .range { display: inline; margin-left: .3em; }
+/* Many columns fit only if each range goes under its figure. */
+.figures tr:has(> :nth-child(6)) .range, #table-3 tr:has(> :nth-child(4)) .range { display: block; margin: 0; }
+#sweep tbody th { overflow-wrap: anywhere; }
 .spread { font-size: .85rem; }
 #table-3 b, #balanced b { font-size: clamp(1.2rem, 4vw, 1.5rem); font-weight: 650; }
 #table-3 tbody th, #balanced tbody th { width: 36%; }

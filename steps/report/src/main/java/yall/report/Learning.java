@@ -31,9 +31,12 @@ record Learning(List<Training> all, List<Training> failed) {
     return failed.stream()
         .map(
             each ->
-                "The %s model of seed %s failed to learn: its %s%% on dev is not clearly better than always giving the commoner label. The figures here include it."
+                "The %s model of seed %s failed to learn: its %s%% on %s is not clearly better than always giving the commoner label. The figures here include it."
                     .formatted(
-                        each.train().name(), each.seed(), Figures.percent(each.kept().accuracy())))
+                        each.train().name(),
+                        each.seed(),
+                        Figures.percent(each.kept().accuracy()),
+                        Figures.count(each.devExamples(), "dev row")))
         .toList();
   }
 

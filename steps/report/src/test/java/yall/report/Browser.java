@@ -30,6 +30,7 @@ final class Browser {
    *
    * @param overflow how far the page scrolls sideways, in pixels
    * @param fetched the addresses that the page asked for, reachable or not
+   * @param scrolled the tables that are wider than their panel
    * @param clipped the labels that do not fit in their chart
    */
   record Frame(
@@ -39,6 +40,7 @@ final class Browser {
       String text,
       List<String> tags,
       List<String> fetched,
+      List<String> scrolled,
       List<String> clipped) {}
 
   /** {@code strays} are the requests that reached the server and were not for the page. */

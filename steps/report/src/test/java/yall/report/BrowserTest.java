@@ -2,6 +2,7 @@ package yall.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The report in a real browser, at a phone's width and at a laptop's. */
@@ -12,6 +13,10 @@ class BrowserTest extends Reporting {
 
   @Test
   void theReportFetchesNothingKeepsTextAsTextAndFitsTheScreen() throws Exception {
+    for (String test : List.of("tatoeba", "chats")) {
+      predictions("twitter/" + test + "/1/1", 5, 10);
+      predictions("twitter/" + test + "/2/1", 9, 10);
+    }
     assertThat(everySection(MARKUP + "w".repeat(90))).isZero();
 
     Browser.Visit visit = Browser.open(file("report.html"), folder);
@@ -27,7 +32,10 @@ class BrowserTest extends Reporting {
               assertThat(frame.tags()).contains("svg", "mark").doesNotContain("img", "script");
               assertThat(frame.overflow()).as("overflow at %s", frame.width()).isZero();
               assertThat(frame.clipped()).isEmpty();
+              assertThat(frame.scrolled()).doesNotContain("sweep");
             });
+    assertThat(visit.frames().get(0).scrolled()).as("on a phone").contains("table-3");
+    assertThat(visit.frames().get(1).scrolled()).as("on a laptop").doesNotContain("table-3");
   }
 
   @Test

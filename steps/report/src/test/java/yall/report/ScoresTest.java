@@ -121,7 +121,8 @@ class ScoresTest extends Reporting {
 
     assertThat(accuracies().get(0)).startsWith("70.0").endsWith("1 of 2 failed");
     assertThat(page().select(".warning").eachText()).singleElement().asString().contains("seed 1");
-    assertThat(text()).contains("WARNING: The a model of seed 1 failed to learn");
+    assertThat(text())
+        .contains("WARNING: The a model of seed 1 failed to learn: its 53.0% on 1,000 dev rows");
     assertThat(
             Json.MAPPER
                 .readValue(file("results.json"), JsonNode.class)
