@@ -22,10 +22,8 @@ record Learning(List<Training> all, List<Training> failed) {
         .anyMatch(each -> each.train().equals(trial.trainingSet()) && each.seed() == trial.seed());
   }
 
-  /** For a cell of Table 3; empty if all of the training set's models learnt. */
-  String remark(TrainingSet train) {
-    long seeds = all.stream().filter(each -> each.train().equals(train)).count();
-    long failures = failed.stream().filter(each -> each.train().equals(train)).count();
+  /** For a mean over seeds; empty if all of their models learnt. */
+  static String remark(long failures, long seeds) {
     return failures == 0 ? "" : seeds == 1 ? "failed" : failures + " of " + seeds + " failed";
   }
 
@@ -33,9 +31,12 @@ record Learning(List<Training> all, List<Training> failed) {
     return failed.stream()
         .map(
             each ->
-                "The %s model of seed %s failed to learn: its %s%% on dev is not clearly better than always giving the commoner label. The figures here include it."
+                "The %s model of seed %s failed to learn: its %s%% on %s is not clearly better than always giving the commoner label. The figures here include it."
                     .formatted(
-                        each.train().name(), each.seed(), Figures.percent(each.kept().accuracy())))
+                        each.train().name(),
+                        each.seed(),
+                        Figures.percent(each.kept().accuracy()),
+                        Figures.count(each.devExamples(), "dev row")))
         .toList();
   }
 
