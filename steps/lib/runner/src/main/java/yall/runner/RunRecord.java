@@ -137,8 +137,8 @@ public final class RunRecord implements RunView {
 
   @Override
   public Path output(Task task, String file) throws IOException {
-    requireNotReplaced(task);
     Journal journal = finished(task);
+    requireNotReplaced(task, journal);
     return store.materialise(Manifest.folder(task, journal.key()), file, journal.outputs());
   }
 
@@ -156,8 +156,7 @@ public final class RunRecord implements RunView {
         .orElseThrow(() -> new UsageException("The task " + task.name() + " has not finished."));
   }
 
-  void requireNotReplaced(Task task) throws IOException {
-    Journal journal = finished(task);
+  void requireNotReplaced(Task task, Journal journal) throws IOException {
     Optional<Manifest> now = Manifest.read(store, Manifest.folder(task, journal.key()));
     if (now.isPresent() && !now.get().files().equals(journal.outputs())) {
       throw new ReplacedException(run, task);

@@ -50,7 +50,8 @@ final class TaskInputs {
       if (input.task() == null) {
         sources.requireUnchanged(input.path());
       } else {
-        record.requireNotReplaced(record.task(input.task()));
+        Task maker = record.task(input.task());
+        record.requireNotReplaced(maker, record.finished(maker));
       }
     }
   }
