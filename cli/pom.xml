@@ -18,13 +18,18 @@
   </properties>
 
   <dependencies>
-    <dependency>
-      <groupId>yall</groupId>
-      <artifactId>yall-runner</artifactId>
-    </dependency>
+    <!-- Java opens jars in this order until it finds a file, so the quickest commands come first. -->
     <dependency>
       <groupId>yall</groupId>
       <artifactId>yall-corpus</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-mine-twitter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-align-europarl</artifactId>
     </dependency>
     <dependency>
       <groupId>yall</groupId>
@@ -41,14 +46,6 @@
     <dependency>
       <groupId>yall</groupId>
       <artifactId>yall-fetch</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>yall</groupId>
-      <artifactId>yall-mine-twitter</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>yall</groupId>
-      <artifactId>yall-align-europarl</artifactId>
     </dependency>
     <dependency>
       <groupId>yall</groupId>
@@ -77,6 +74,10 @@
     <dependency>
       <groupId>yall</groupId>
       <artifactId>yall-report</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>yall</groupId>
+      <artifactId>yall-runner</artifactId>
     </dependency>
     <!-- Version 8 would bring a second Jackson. -->
     <dependency>

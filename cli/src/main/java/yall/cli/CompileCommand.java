@@ -25,17 +25,13 @@ import yall.step.Json;
     },
     footer = {"%nExample:", "  yall compile paper --set seeds=1,2,3 | kubectl apply -n yall -f -"})
 final class CompileCommand extends HelpOption implements Callable<Integer> {
-  private final Steps steps;
+  private final Steps steps = Steps.load();
 
   @Mixin private ExperimentOptions options;
   @Mixin private SiteOptions site;
 
   @Option(names = "--json", description = "Print JSON instead of YAML.")
   private boolean json;
-
-  CompileCommand(Steps steps) {
-    this.steps = steps;
-  }
 
   @Override
   public Integer call() throws IOException {

@@ -33,17 +33,13 @@ import yall.step.UsageException;
     description = "Say which tasks a run would reuse, and why each of the others would run.",
     footer = {"%nExample:", "  yall plan sample --set finetune.learning-rate=5e-5"})
 final class PlanCommand extends HelpOption implements Callable<Integer> {
-  private final Steps steps;
+  private final Steps steps = Steps.load();
 
   @Mixin private ExperimentOptions options;
   @Mixin private ForceOption force;
 
   @Option(names = "--json", description = "Print the tasks as one JSON object.")
   private boolean json;
-
-  PlanCommand(Steps steps) {
-    this.steps = steps;
-  }
 
   @Override
   public Integer call() throws IOException {

@@ -50,7 +50,7 @@ import yall.step.UsageException;
       "  yall rerun sample-x7k2p --cluster"
     })
 final class RerunCommand extends ClusterCommand {
-  private final Steps steps;
+  private final Steps steps = Steps.load();
 
   @Parameters(paramLabel = "RUN", description = PastRun.HELP)
   private String id;
@@ -89,10 +89,6 @@ final class RerunCommand extends ClusterCommand {
   /** {@code scratch} is where the new outputs were kept, if they were. */
   private record Report(
       String run, double tolerance, List<Verdict> tasks, @Nullable String scratch) {}
-
-  RerunCommand(Steps steps) {
-    this.steps = steps;
-  }
 
   @Override
   public Integer call() throws IOException {

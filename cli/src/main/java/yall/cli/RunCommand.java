@@ -31,17 +31,13 @@ import yall.step.Json;
     description = "Run an experiment on this machine, reusing every task that is stored.",
     footer = {"%nExample:", "  yall run quick --data corpora --set seeds=1,2,3"})
 final class RunCommand extends HelpOption implements Callable<Integer> {
-  private final Steps steps;
+  private final Steps steps = Steps.load();
 
   @Mixin private ExperimentOptions options;
   @Mixin private ForceOption force;
 
   @Option(names = "--json", description = "Print the tasks and results as one JSON object.")
   private boolean json;
-
-  RunCommand(Steps steps) {
-    this.steps = steps;
-  }
 
   @Override
   public Integer call() throws IOException {

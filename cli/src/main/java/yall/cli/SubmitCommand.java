@@ -31,7 +31,7 @@ import yall.step.Json;
     },
     footer = {"%nExample:", "  yall submit paper --data corpora --store s3://lab/yall"})
 final class SubmitCommand extends ClusterCommand {
-  private final Steps steps;
+  private final Steps steps = Steps.load();
 
   @Mixin private ExperimentOptions options;
   @Mixin private SiteOptions siteOptions;
@@ -44,10 +44,6 @@ final class SubmitCommand extends ClusterCommand {
 
   @Option(names = "--json", description = "Print the tasks and results as one JSON object.")
   private boolean json;
-
-  SubmitCommand(Steps steps) {
-    this.steps = steps;
-  }
 
   @Override
   int call(Argo argo) throws IOException {

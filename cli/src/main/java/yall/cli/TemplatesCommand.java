@@ -28,16 +28,12 @@ import yall.runner.Steps;
     description = "Write the WorkflowTemplates of the steps and of the bundled experiments.",
     footer = {"%nExample:", "  yall templates workflow-templates"})
 final class TemplatesCommand extends HelpOption implements Callable<Integer> {
-  private final Steps steps;
+  private final Steps steps = Steps.load();
 
   @Parameters(paramLabel = "DIR", description = "Gets run.yaml, steps/ and experiments/.")
   private Path folder;
 
   @Mixin private SiteOptions site;
-
-  TemplatesCommand(Steps steps) {
-    this.steps = steps;
-  }
 
   @Override
   public Integer call() throws IOException {

@@ -1,6 +1,7 @@
 package yall.cli;
 
-import java.util.Set;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -17,6 +18,27 @@ import yall.step.StepCommand;
     versionProvider = Version.class,
     footer = {"%nExample:", "  yall run sample"})
 public final class Yall extends HelpOption {
+  /** Without {@code completion}, which describes the others and so needs them all loaded. */
+  private static final List<Class<?>> OWN =
+      List.of(
+          RunCommand.class,
+          PlanCommand.class,
+          RerunCommand.class,
+          RunsCommand.class,
+          DiffCommand.class,
+          GcCommand.class,
+          SyncCommand.class,
+          PredictCommand.class,
+          RegisterCommand.class,
+          SubmitCommand.class,
+          StatusCommand.class,
+          LogsCommand.class,
+          StopCommand.class,
+          CompileCommand.class,
+          TemplatesCommand.class,
+          ShowCommand.class,
+          DoctorCommand.class);
+
   @Option(
       names = {"-V", "--version"},
       versionHelp = true,
@@ -26,6 +48,12 @@ public final class Yall extends HelpOption {
   private Yall() {}
 
   public static void main(String[] args) {
+    // Left to itself, each of these libraries would open every jar to see what is there.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
+    System.setProperty("slf4j.internal.verbosity", "WARN");
+    System.setProperty("arrow.allocation.manager.type", "Unsafe");
+
     CommandLine yall = commandLine(args);
     if (args.length == 0) {
       yall.usage(System.err, Ansi.OFF);
@@ -34,40 +62,29 @@ public final class Yall extends HelpOption {
     System.exit(yall.execute(args));
   }
 
-  /** With the commands that these arguments can need; without any, all. */
+  /**
+   * Reading a command's options takes time, so only the one that the arguments name is loaded. If
+   * they name none, all are.
+   */
   static CommandLine commandLine(String... args) {
-    Steps steps = Steps.load();
     CommandLine yall = new CommandLine(new Yall());
-    // A step that is run by hand is spared the time that all other commands take to load.
-    for (StepType step : steps.all()) {
-      if (args.length > 0 && step.name().equals(args[0])) {
-        return StepCommand.configure(
-            yall.addSubcommand(step.name(), StepCommand.of(step.create())));
+    String wanted = args.length == 0 ? "" : args[0];
+    Steps steps = Steps.load();
+    Optional<Class<?>> own =
+        OWN.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(wanted))
+            .findFirst();
+    if (own.isPresent()) {
+      yall.addSubcommand(own.get());
+    } else if (steps.find(wanted).isPresent()) {
+      yall.addSubcommand(StepCommand.of(steps.named(wanted).create()));
+    } else {
+      for (Class<?> command : OWN) {
+        yall.addSubcommand(command);
       }
-    }
-    yall.addSubcommand(new RunCommand(steps))
-        .addSubcommand(new PlanCommand(steps))
-        .addSubcommand(new RerunCommand(steps))
-        .addSubcommand(new RunsCommand())
-        .addSubcommand(new DiffCommand())
-        .addSubcommand(new GcCommand())
-        .addSubcommand(new SyncCommand())
-        .addSubcommand(new PredictCommand())
-        .addSubcommand(new RegisterCommand())
-        .addSubcommand(new SubmitCommand(steps))
-        .addSubcommand(new StatusCommand())
-        .addSubcommand(new LogsCommand())
-        .addSubcommand(new StopCommand())
-        .addSubcommand(new CompileCommand(steps))
-        .addSubcommand(new TemplatesCommand(steps))
-        .addSubcommand(new ShowCommand())
-        .addSubcommand(new DoctorCommand());
-    Set<String> own = yall.getSubcommands().keySet();
-    // Reading a step's options takes time at start-up, which yall's own commands are spared.
-    if (args.length == 0 || !own.contains(args[0])) {
       yall.addSubcommand(new CompletionCommand());
       for (StepType step : steps.all()) {
-        yall.addSubcommand(step.name(), StepCommand.of(step.create()));
+        yall.addSubcommand(StepCommand.of(step.create()));
       }
     }
     return StepCommand.configure(yall);

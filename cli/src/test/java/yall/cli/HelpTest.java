@@ -21,6 +21,13 @@ class HelpTest {
 
   @ParameterizedTest
   @MethodSource("commands")
+  void onlyCompletionLoadsTheOtherCommands(String name) {
+    assertThat(Yall.commandLine(name).getSubcommands().keySet())
+        .containsExactlyElementsOf(name.equals("completion") ? commands().toList() : List.of(name));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
   void helpEndsWithExamplesThatTheCommandAccepts(String name) {
     assertThat(Yall.commandLine(name).parseArgs(name, "--help").subcommand().isUsageHelpRequested())
         .isTrue();

@@ -1,35 +1,45 @@
 package yall.runner;
 
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import yall.step.Step;
 import yall.step.UsageException;
 
-/** The steps on the class path. */
+/** The steps on the class path. Finding them opens jars, so it goes only as far as is needed. */
 public final class Steps {
+  private final Iterator<ServiceLoader.Provider<Step>> unseen =
+      ServiceLoader.load(Step.class).stream().iterator();
   private final Map<String, StepType> byName = new TreeMap<>();
 
   private Steps() {}
 
   public static Steps load() {
-    Steps steps = new Steps();
-    ServiceLoader.load(Step.class).stream()
-        .map(StepType::new)
-        .forEach(type -> steps.byName.put(type.name(), type));
-    return steps;
+    return new Steps();
   }
 
-  public Collection<StepType> all() {
+  public synchronized Collection<StepType> all() {
+    unseen.forEachRemaining(this::add);
     return byName.values();
   }
 
-  public StepType named(String name) {
-    StepType type = byName.get(name);
-    if (type == null) {
-      throw new UsageException("The step " + name + " is not installed here.");
+  public synchronized Optional<StepType> find(String name) {
+    while (!byName.containsKey(name) && unseen.hasNext()) {
+      add(unseen.next());
     }
-    return type;
+    return Optional.ofNullable(byName.get(name));
+  }
+
+  public StepType named(String name) {
+    return find(name)
+        .orElseThrow(() -> new UsageException("The step " + name + " is not installed here."));
+  }
+
+  private void add(ServiceLoader.Provider<Step> provider) {
+    StepType type = new StepType(provider);
+    byName.put(type.name(), type);
   }
 }

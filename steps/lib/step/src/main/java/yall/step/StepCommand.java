@@ -37,9 +37,9 @@ public final class StepCommand implements Callable<Integer> {
   }
 
   public static CommandLine of(Step step) {
-    CommandSpec options = CommandSpec.forAnnotatedObject(step);
-    CommandLine command = new CommandLine(new StepCommand(step, options.name()));
-    return configure(command.setCommandName(options.name()).addMixin("step", step));
+    String name = step.getClass().getAnnotation(CommandLine.Command.class).name();
+    CommandLine command = new CommandLine(new StepCommand(step, name));
+    return configure(command.setCommandName(name).addMixin("step", step));
   }
 
   /** Sets how every yall command reads its arguments and reports failure. */
