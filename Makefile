@@ -34,6 +34,7 @@ $(JAR): $(SOURCES)
 	@echo "Building yall." >&2
 	@$(MVN) -q -Dmaven.test.skip package >&2
 	@touch $@
+	@./yall --version >/dev/null # The first start makes the archive of classes.
 
 run: build ## Run here, with MLflow: [EXPERIMENT=sample] [DATA=dir] [SET='key=value ...']
 	@$(TRACK); $(EXPERIMENT_ARGUMENTS); exec ./yall run "$$@"
