@@ -10,9 +10,11 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import yall.corpus.ExampleTable;
 import yall.corpus.Workers;
 import yall.step.Progress;
 import yall.step.Step;
@@ -140,6 +142,7 @@ public final class AlignEuroparl implements Step {
 
   @Override
   public void run(Path out, Progress progress) throws IOException {
+    CompletableFuture<?> arrow = ExampleTable.loadInBackground();
     Pivot pivot = table == null ? PivotTable.bundled(language) : PivotTable.read(table);
     List<Language> known = new ArrayList<>(List.of(Language.ENGLISH));
     for (String code : PivotTable.BUNDLED) {
@@ -157,6 +160,7 @@ public final class AlignEuroparl implements Step {
         text.read(reading);
         reading.finish();
       }
+      arrow.join();
       progress.say(mining.finish().write(out).summary("pairs"));
     }
   }

@@ -28,10 +28,19 @@ public final class ByteSearch {
   public static int count(byte[] bytes, int to, char ascii) {
     int count = 0;
     int at = 0;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      long difference = eight(bytes, at) ^ (ascii * EACH_BYTE);
-      // Without a carry between bytes, exactly those that are zero keep their high bit clear.
-      count += Long.bitCount(~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS);
+    while (to - at >= Long.BYTES) {
+      // Each of the eight bytes counts for itself, up to 255.
+      long counts = 0;
+      for (int last = Math.min(at + 255 * Long.BYTES, to - Long.BYTES + 1);
+          at < last;
+          at += Long.BYTES) {
+        long difference = eight(bytes, at) ^ (ascii * EACH_BYTE);
+        // Without a carry between bytes, exactly those that are zero keep their high bit clear.
+        counts += (~(((difference & ~HIGH_BITS) + ~HIGH_BITS) | difference) & HIGH_BITS) >>> 7;
+      }
+      for (; counts != 0; counts >>>= Byte.SIZE) {
+        count += (int) (counts & 0xff);
+      }
     }
     for (; at < to; at++) {
       count += bytes[at] == ascii ? 1 : 0;
@@ -60,6 +69,25 @@ public final class ByteSearch {
     return find(bytes, from, to, lowerCase, CASE_BIT);
   }
 
+  /** Finds two letters side by side, which is far rarer than one. */
+  static int findInEitherCase(byte[] bytes, int from, int to, char first, char second) {
+    int at = from;
+    for (int last = to - Long.BYTES; at < last; at += Long.BYTES) {
+      long zeros =
+          firstZero(
+              difference(bytes, at, first, CASE_BIT) | difference(bytes, at + 1, second, CASE_BIT));
+      if (zeros != 0) {
+        return at + (Long.numberOfTrailingZeros(zeros) >> 3);
+      }
+    }
+    for (; at + 1 < to; at++) {
+      if ((bytes[at] | CASE_BIT) == first && (bytes[at + 1] | CASE_BIT) == second) {
+        return at;
+      }
+    }
+    return to;
+  }
+
   static long eight(byte[] bytes, int at) {
     return (long) LONGS.get(bytes, at);
   }
@@ -68,9 +96,7 @@ public final class ByteSearch {
     int at = from;
     // Reading a little past the range is faster than taking its last bytes one by one.
     for (int last = Math.min(to, bytes.length - Long.BYTES + 1); at < last; at += Long.BYTES) {
-      long difference = (eight(bytes, at) | (ignored * EACH_BYTE)) ^ (wanted * EACH_BYTE);
-      // The lowest bit that is set marks the first byte of the difference that is zero.
-      long zeros = (difference - EACH_BYTE) & ~difference & HIGH_BITS;
+      long zeros = firstZero(difference(bytes, at, wanted, ignored));
       if (zeros != 0) {
         return Math.min(at + (Long.numberOfTrailingZeros(zeros) >> 3), to);
       }
@@ -79,5 +105,15 @@ public final class ByteSearch {
       at++;
     }
     return Math.min(at, to);
+  }
+
+  /** Eight bytes, of which those that match are zero. */
+  private static long difference(byte[] bytes, int at, int wanted, int ignored) {
+    return (eight(bytes, at) | (ignored * EACH_BYTE)) ^ (wanted * EACH_BYTE);
+  }
+
+  /** The lowest bit that is set in the result marks the first byte that is zero. */
+  private static long firstZero(long eight) {
+    return (eight - EACH_BYTE) & ~eight & HIGH_BITS;
   }
 }

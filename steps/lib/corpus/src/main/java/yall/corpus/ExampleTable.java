@@ -3,6 +3,7 @@ package yall.corpus;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Examples as an Arrow IPC file. */
 public final class ExampleTable {
@@ -39,6 +40,11 @@ public final class ExampleTable {
 
   public static TableWriter<Example> writer(Path file) throws IOException {
     return new TableWriter<>(file, COLUMNS);
+  }
+
+  /** Loads Arrow's classes, which take a tenth of a second, on a thread of their own. */
+  public static CompletableFuture<?> loadInBackground() {
+    return CompletableFuture.supplyAsync(() -> TableWriter.schema(COLUMNS));
   }
 
   static Example parse(TableReader row) {

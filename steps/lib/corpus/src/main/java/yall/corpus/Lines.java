@@ -28,6 +28,10 @@ public final class Lines implements Closeable {
   private int start;
   private int end;
   private int next;
+
+  /** Where the last search for "yo" stopped. No line between this one and there has a "you". */
+  private int yo = -1;
+
   private long number;
   private long position;
 
@@ -67,6 +71,7 @@ public final class Lines implements Closeable {
     filled -= start;
     System.arraycopy(buffer, start, buffer, 0, filled);
     start = 0;
+    yo = -1;
     end = filled;
     for (int read = 1; read > 0 && end == filled; ) {
       read = in.readNBytes(buffer, filled, Math.min(READ_BYTES, buffer.length - filled));
@@ -100,7 +105,10 @@ public final class Lines implements Closeable {
   }
 
   public boolean mayHoldYou() {
-    return YouSearch.BARE.mayMatch(buffer, start, end);
+    if (yo < start) {
+      yo = ByteSearch.findInEitherCase(buffer, start, filled, 'y', 'o');
+    }
+    return yo < end && YouSearch.BARE.mayMatch(buffer, start, end);
   }
 
   /** The line, which must be valid UTF-8. */

@@ -7,6 +7,8 @@ public enum Plurality {
   SINGULAR,
   PLURAL;
 
+  private final String label = name().toLowerCase(Locale.ROOT);
+
   /** The class to predict, given the probability of plural. */
   public static Plurality likelier(float plural) {
     return plural > 0.5f ? PLURAL : SINGULAR;
@@ -19,6 +21,6 @@ public enum Plurality {
 
   /** The name in tables and model folders. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return label;
   }
 }

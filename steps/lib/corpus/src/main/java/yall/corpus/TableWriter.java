@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.arrow.memory.RootAllocator;
+import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.ipc.ArrowFileWriter;
 import org.apache.arrow.vector.types.pojo.Schema;
@@ -24,24 +25,27 @@ public final class TableWriter<T> implements Closeable {
   private final List<Column<T>> columns;
   private final RootAllocator allocator;
   private final VectorSchemaRoot batch;
+  private final FieldVector[] vectors;
   private final ArrowFileWriter writer;
   private int rows;
 
   TableWriter(Path file, List<Column<T>> columns) throws IOException {
     FileChannel channel = FileChannel.open(file, CREATE, TRUNCATE_EXISTING, WRITE);
-    Schema schema =
-        new Schema(
-            columns.stream().map(Column::field).toList(),
-            Map.of(VERSION_KEY, String.valueOf(VERSION)));
     this.columns = columns;
     allocator = new RootAllocator();
-    batch = VectorSchemaRoot.create(schema, allocator);
+    batch = VectorSchemaRoot.create(schema(columns), allocator);
+    vectors = batch.getFieldVectors().toArray(FieldVector[]::new);
     writer = new ArrowFileWriter(batch, null, channel);
+  }
+
+  static <T> Schema schema(List<Column<T>> columns) {
+    return new Schema(
+        columns.stream().map(Column::field).toList(), Map.of(VERSION_KEY, String.valueOf(VERSION)));
   }
 
   public void add(T row) throws IOException {
     for (int i = 0; i < columns.size(); i++) {
-      columns.get(i).filler().fill(batch.getVector(i), rows, row);
+      columns.get(i).filler().fill(vectors[i], rows, row);
     }
     if (++rows == BATCH_ROWS) {
       flush();

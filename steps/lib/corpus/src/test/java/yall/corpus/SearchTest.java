@@ -5,10 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,6 +30,41 @@ class SearchTest {
       int from = random.nextInt(to + 1);
       assertThat(ByteSearch.find(text.getBytes(ISO_8859_1), from, to, '\n'))
           .isEqualTo((text.substring(0, to) + "\n").indexOf('\n', from));
+    }
+  }
+
+  @Test
+  void twoLettersAreFoundOnlyWithinTheRange() {
+    for (int trial = 0; trial < 2000; trial++) {
+      String text = randomText("y", "Y", "o", "O", "x", "n", "ù", " ");
+      int to = random.nextInt(text.length() + 1);
+      int from = random.nextInt(to + 1);
+      assertThat(ByteSearch.findInEitherCase(text.getBytes(ISO_8859_1), from, to, 'y', 'o'))
+          .isEqualTo((text.substring(0, to).toLowerCase(Locale.ROOT) + "yo").indexOf("yo", from));
+    }
+  }
+
+  @Test
+  void aByteIsCountedHoweverOftenItOccurs() {
+    for (int trial = 0; trial < 200; trial++) {
+      String text = randomText("\n", "\n".repeat(2100), "\u000b", "\u008a", "abc");
+      int to = random.nextInt(text.length() + 1);
+      assertThat(ByteSearch.count(text.getBytes(ISO_8859_1), to, '\n'))
+          .isEqualTo(text.chars().limit(to).filter(c -> c == '\n').count());
+    }
+  }
+
+  @Test
+  void everyLineWithAYouIsNoticed(@TempDir Path folder) throws IOException {
+    StringBuilder text = new StringBuilder();
+    while (text.length() < 1 << 20) {
+      text.append(randomText("you", "YOu", "yo", "y", "ou", " ", " ", "\n", "nothing here\n"));
+    }
+    Pattern you = Pattern.compile("(?i)\\byou+\\b");
+    try (Lines lines = new Lines(Files.writeString(folder.resolve("text"), text))) {
+      while (lines.next()) {
+        assertThat(lines.mayHoldYou()).isEqualTo(you.matcher(lines.text()).find());
+      }
     }
   }
 
