@@ -36,12 +36,14 @@ final class ChengLayout implements Layout {
   public Records parse(byte[] bytes, int length, long firstLine) {
     Records records = new Records();
     int start = -1; // of the record that is open, if any
+    int authorEnd = -1;
     int textStart = -1;
     long startLine = 0;
     long line = firstLine;
     for (int from = 0, to; from < length; from = to + 1, line++) {
       to = ByteSearch.find(bytes, from, length, '\n');
-      int afterIds = afterIds(bytes, from, to);
+      int tab = ByteSearch.find(bytes, from, to, '\t');
+      int afterIds = afterIds(bytes, from, tab, to);
       if (afterIds >= 0 && start >= 0) {
         // It was cut off. Reading on would give its author the next author's words.
         records.addBroken(startLine, BROKEN);
@@ -52,6 +54,7 @@ final class ChengLayout implements Layout {
           continue;
         }
         start = from;
+        authorEnd = tab;
         textStart = afterIds;
         startLine = line;
       }
@@ -60,7 +63,8 @@ final class ChengLayout implements Layout {
         if (textStart >= 0
             && textStart <= textEnd
             && !(line == 1 && endsAtCr(bytes, from, textEnd))) {
-          records.posts.add(new RawPost(bytes, start, textStart, textEnd, startLine, ""));
+          records.posts.add(
+              new RawPost(bytes, start, authorEnd, textStart, textEnd, startLine, ""));
         } else {
           records.addBroken(startLine, BROKEN);
         }
@@ -74,8 +78,7 @@ final class ChengLayout implements Layout {
   }
 
   /** Where the text begins, if the line opens with a user and a tweet id; else -1. */
-  private static int afterIds(byte[] bytes, int from, int to) {
-    int tab = ByteSearch.find(bytes, from, to, '\t');
+  private static int afterIds(byte[] bytes, int from, int tab, int to) {
     int at = tab + 1;
     if (at + Long.BYTES <= to && EIGHT_DIGITS.standsAt(bytes, at)) {
       at += Long.BYTES;

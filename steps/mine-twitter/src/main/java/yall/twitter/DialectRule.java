@@ -40,6 +40,9 @@ record DialectRule(Rule rule, PluralForms forms, boolean addressed) {
 
   /** Whether the post shows that its author has a word for the plural. */
   boolean showsPlural(Post post) {
+    if (!post.mayHoldPlural(forms)) {
+      return false;
+    }
     String text = PostText.decoded(post.text());
     if (!hasPlural(forms.find(text))) {
       return false;
@@ -52,9 +55,6 @@ record DialectRule(Rule rule, PluralForms forms, boolean addressed) {
   }
 
   Verdict judge(Post post) {
-    if (!post.mayHold(forms)) {
-      return new Dropped(Drop.NO_YOU);
-    }
     boolean clean = rule == Rule.CLEAN;
     String decoded = PostText.decoded(post.text());
     String text = clean ? PostText.tidied(decoded) : decoded;

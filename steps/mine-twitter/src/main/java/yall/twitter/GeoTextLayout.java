@@ -31,6 +31,7 @@ final class GeoTextLayout implements LineLayout {
       return;
     }
     String point = new String(bytes, starts[LATITUDE], starts[TEXT] - 1 - starts[LATITUDE], UTF_8);
-    records.posts.add(new RawPost(bytes, from, starts[TEXT], to, line, point.replace('\t', ',')));
+    records.posts.add(
+        new RawPost(bytes, from, starts[1] - 1, starts[TEXT], to, line, point.replace('\t', ',')));
   }
 }

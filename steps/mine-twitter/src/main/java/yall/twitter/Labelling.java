@@ -1,6 +1,7 @@
 package yall.twitter;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,9 +14,10 @@ import yall.corpus.Plurality;
 import yall.corpus.TableWriter;
 import yall.corpus.Tally;
 import yall.corpus.Words;
+import yall.corpus.Workers;
 import yall.step.Progress;
 
-/** The second pass: an example or a drop reason for each record. */
+/** The second pass: an example or a drop reason for each post. */
 final class Labelling {
   /** {@code words} is a hash of the text before masking. */
   private record Candidate(Example example, long words) {}
@@ -27,53 +29,53 @@ final class Labelling {
   private final Masking masking;
   private final String domain;
   private final Set<Long> seen = new HashSet<>();
-  private final Tally<Drop> tally = new Tally<>(Drop.class);
+  private final Tally<Drop> tally;
 
-  Labelling(DialectRule rule, Map<String, Speaker> speakers, Masking masking, String domain) {
+  Labelling(
+      DialectRule rule,
+      Map<String, Speaker> speakers,
+      Masking masking,
+      String domain,
+      Tally<Drop> tally) {
     this.rule = rule;
     this.speakers = speakers;
     this.masking = masking;
     this.domain = domain;
+    this.tally = tally;
   }
 
-  Tally<Drop> tally() {
-    return tally;
-  }
-
-  void add(PostFile file, TableWriter<Example> table, int threads, Progress progress)
+  /** Takes every {@link Shortlist} from the spool, whose blocks are numbered by {@code files}. */
+  void label(
+      Spool spool, List<PostFile> files, TableWriter<Example> table, int threads, Progress progress)
       throws IOException {
-    file.read(
-        threads,
-        records -> judge(records, file.name()),
-        judged -> write(judged, table),
-        "labelling",
-        progress);
+    try (Workers<Judged> workers = new Workers<>(threads, judged -> write(judged, table))) {
+      while (spool.taken() < spool.added()) {
+        Spool.Block block = spool.take();
+        String fileName = files.get(block.file()).name();
+        workers.add(block.bytes().remaining(), () -> judge(block.bytes(), fileName));
+        progress.advance("labelling", spool.taken(), spool.added(), "");
+      }
+      workers.finish();
+    }
   }
 
-  private Judged judge(Records records, String fileName) {
+  private Judged judge(ByteBuffer shortlist, String fileName) {
     Judged judged = new Judged(new ArrayList<>(), new Tally<>(Drop.class));
-    judged.tally().drop(Drop.MALFORMED, records.broken.size());
-    judged.tally().drop(Drop.NOT_A_POST, records.others);
-    // A crawl has each author's posts together, so the author is looked up once for all of them.
-    List<Post> posts = records.posts;
-    for (int start = 0, end = 0; start < posts.size(); start = end) {
-      do {
-        end++;
-      } while (end < posts.size() && posts.get(end).sharesAuthor(posts.get(start)));
-      judgeAuthor(posts.subList(start, end), fileName, judged);
+    for (Shortlist.Entry entry : Shortlist.read(shortlist)) {
+      judgeAuthor(entry, fileName, judged);
     }
     return judged;
   }
 
-  private void judgeAuthor(List<Post> posts, String fileName, Judged judged) {
-    String author = posts.get(0).author();
-    Speaker speaker = speakers.get(author);
+  private void judgeAuthor(Shortlist.Entry entry, String fileName, Judged judged) {
+    Speaker speaker = speakers.get(entry.author());
     if (speaker == null) {
-      Drop reason = rule.isAnonymous(author) ? Drop.ANONYMOUS : Drop.AUTHOR_WITHOUT_PLURAL;
-      judged.tally().drop(reason, posts.size());
+      Drop reason = rule.isAnonymous(entry.author()) ? Drop.ANONYMOUS : Drop.AUTHOR_WITHOUT_PLURAL;
+      judged.tally().drop(reason, (long) entry.posts().size() + entry.others());
       return;
     }
-    for (Post post : posts) {
+    judged.tally().drop(Drop.NO_YOU, entry.others());
+    for (Post post : entry.posts()) {
       DialectRule.Verdict verdict = rule.judge(post);
       if (verdict instanceof DialectRule.Labelled labelled) {
         judged.candidates().add(candidate(labelled, post, speaker, fileName));

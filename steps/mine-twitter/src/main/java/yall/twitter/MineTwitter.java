@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,6 +19,7 @@ import yall.corpus.ExampleTable;
 import yall.corpus.Masking;
 import yall.corpus.PluralForms;
 import yall.corpus.TableWriter;
+import yall.corpus.Tally;
 import yall.corpus.TextInput;
 import yall.corpus.Workers;
 import yall.step.InputException;
@@ -25,7 +27,9 @@ import yall.step.Progress;
 import yall.step.Step;
 import yall.step.StepCommand;
 
-/** Reads the posts twice: once to learn who uses a plural form, and once to label their posts. */
+/**
+ * Reads the posts to learn who uses a plural form, then labels those of theirs that hold a "you".
+ */
 @Command(
     name = "mine-twitter",
     description = "Label \"you\" in the posts of people who write y'all, you guys and the like.",
@@ -148,21 +152,25 @@ public final class MineTwitter implements Step {
     DialectRule dialect =
         new DialectRule(rule, rule == Rule.PAPER ? listed.literal() : listed, addressed);
     List<PostFile> files = postFiles(progress);
+    CompletableFuture<?> arrow = ExampleTable.loadInBackground();
     Map<String, Set<String>> locations = UserFiles.read(TextInput.files(users), encoding, progress);
 
-    Survey survey = new Survey(dialect);
-    for (PostFile file : files) {
-      survey.add(file, threads, progress);
-    }
-
-    Labelling labelling =
-        new Labelling(dialect, Speaker.all(survey.speakers(), locations, rule), mask, domain);
-    try (TableWriter<Example> table = ExampleTable.writer(out.resolve(ExampleTable.FILE))) {
-      for (PostFile file : files) {
-        labelling.add(file, table, threads, progress);
+    Tally<Drop> tally = new Tally<>(Drop.class);
+    try (Spool spool = new Spool(out)) {
+      Survey survey = new Survey(dialect, tally);
+      for (int i = 0; i < files.size(); i++) {
+        int file = i;
+        survey.add(
+            files.get(i), bytes -> spool.add(new Spool.Block(file, bytes)), threads, progress);
+      }
+      Map<String, Speaker> speakers = Speaker.all(survey.speakers(), locations, rule);
+      Labelling labelling = new Labelling(dialect, speakers, mask, domain, tally);
+      arrow.join();
+      try (TableWriter<Example> table = ExampleTable.writer(out.resolve(ExampleTable.FILE))) {
+        labelling.label(spool, files, table, threads, progress);
       }
     }
-    progress.say(labelling.tally().write(out).summary("records"));
+    progress.say(tally.write(out).summary("records"));
   }
 
   /** A folder may hold other things too, such as a README; a file that is named must be posts. */

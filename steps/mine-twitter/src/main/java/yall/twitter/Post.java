@@ -1,5 +1,8 @@
 package yall.twitter;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.apache.commons.lang3.StringUtils;
 import yall.corpus.PluralForms;
 
 /** One post, in whatever format it came. */
@@ -31,9 +34,7 @@ sealed interface Post permits Post.Decoded, RawPost {
   String text();
 
   /** False if the text is sure to hold neither "you" nor one of the forms. */
-  default boolean mayHold(PluralForms forms) {
-    return true;
-  }
+  boolean mayHold(PluralForms forms);
 
   /** False if it is sure to hold none of the forms. */
   default boolean mayHoldPlural(PluralForms forms) {
@@ -50,5 +51,14 @@ sealed interface Post permits Post.Decoded, RawPost {
   /** A post of a format that has to be parsed in full. */
   record Decoded(
       long line, int numberOnPage, String author, String text, String location, Kind kind)
-      implements Post {}
+      implements Post {
+    /**
+     * An entity, the Turkish İ and the Kelvin sign can stand for a letter that bytes do not show.
+     */
+    @Override
+    public boolean mayHold(PluralForms forms) {
+      byte[] utf8 = text.getBytes(UTF_8);
+      return forms.mayOccur(utf8, 0, utf8.length) || StringUtils.containsAny(text, "&İ\u212a");
+    }
+  }
 }

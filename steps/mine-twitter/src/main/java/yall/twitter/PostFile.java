@@ -19,15 +19,11 @@ record PostFile(Path path, String name, Charset charset, PostReader reader) {
    * Applies {@code work} to each batch on some thread, and gives the results to {@code sink} on
    * this one, in the file's order. A result must hold no post, since a batch's bytes are reused.
    */
-  <R> void read(
-      int threads,
-      Function<Records, R> work,
-      IOConsumer<R> sink,
-      String activity,
-      Progress progress)
+  <R> void read(int threads, Function<Records, R> work, IOConsumer<R> sink, Progress progress)
       throws IOException {
     try (Workers<R> workers = new Workers<>(threads, sink)) {
       long size = Files.size(path);
+      String activity = "reading " + name;
       long[] done = {0};
       reader.read(
           path,
@@ -36,7 +32,7 @@ record PostFile(Path path, String name, Charset charset, PostReader reader) {
             workers.add(batch.bytes(), () -> batch.apply(work));
             done[0] += batch.bytes();
             // A packed file soon outgrows its size, and its true length is unknown.
-            progress.advance(activity + " " + name, done[0], done[0] > size ? 0 : size, "");
+            progress.advance(activity, done[0], done[0] > size ? 0 : size, "");
           });
       workers.finish();
     }

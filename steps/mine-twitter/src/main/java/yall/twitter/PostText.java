@@ -35,7 +35,7 @@ final class PostText {
 
   /** The text as its readers saw it. */
   static String decoded(String stored) {
-    String text = stored.replace("\r\n", "\n");
+    String text = stored.indexOf('\r') < 0 ? stored : stored.replace("\r\n", "\n");
     return text.indexOf('&') < 0 ? text : ENTITY.matcher(text).replaceAll(PostText::unescape);
   }
 

@@ -2,6 +2,7 @@ package yall.twitter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import yall.corpus.ByteSearch;
 import yall.corpus.PluralForms;
@@ -10,14 +11,23 @@ import yall.corpus.PluralForms;
 final class RawPost implements Post {
   private final byte[] bytes;
   private final int start;
+  private final int authorEnd;
   private final int textStart;
   private final int textEnd;
   private final long line;
   private final String location;
 
-  RawPost(byte[] bytes, int start, int textStart, int textEnd, long line, String location) {
+  RawPost(
+      byte[] bytes,
+      int start,
+      int authorEnd,
+      int textStart,
+      int textEnd,
+      long line,
+      String location) {
     this.bytes = bytes;
     this.start = start;
+    this.authorEnd = authorEnd;
     this.textStart = textStart;
     this.textEnd = textEnd;
     this.line = line;
@@ -31,22 +41,22 @@ final class RawPost implements Post {
 
   @Override
   public String author() {
-    return new String(bytes, start, authorEnd() - start, UTF_8).strip();
+    return new String(bytes, start, authorEnd - start, UTF_8).strip();
   }
 
   @Override
   public boolean sharesAuthor(Post other) {
     return other instanceof RawPost raw
-        && Arrays.equals(bytes, start, authorEnd(), raw.bytes, raw.start, raw.authorEnd());
-  }
-
-  private int authorEnd() {
-    return ByteSearch.find(bytes, start, textStart, '\t');
+        && Arrays.equals(bytes, start, authorEnd, raw.bytes, raw.start, raw.authorEnd);
   }
 
   @Override
   public String text() {
     return new String(bytes, textStart, textEnd - textStart, UTF_8);
+  }
+
+  ByteBuffer textBytes() {
+    return ByteBuffer.wrap(bytes, textStart, textEnd - textStart);
   }
 
   @Override

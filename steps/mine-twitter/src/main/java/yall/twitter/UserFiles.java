@@ -57,8 +57,15 @@ final class UserFiles {
         || location.indexOf('\r') >= 0) {
       return false;
     }
-    locations.computeIfAbsent(user.strip(), first -> new HashSet<>(2)).add(location);
+    locations.merge(user.strip(), Set.of(location), UserFiles::union);
     return true;
+  }
+
+  /** Nearly every user has one location, which takes far less memory in an immutable set. */
+  private static Set<String> union(Set<String> known, Set<String> more) {
+    Set<String> all = known.size() == 1 ? new HashSet<>(known) : known;
+    all.addAll(more);
+    return all;
   }
 
   private static String unquoted(String cell) {
