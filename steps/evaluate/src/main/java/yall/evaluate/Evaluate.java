@@ -75,9 +75,10 @@ public final class Evaluate implements Step {
     progress.say(
         String.format(
             Locale.ROOT,
-            "accuracy %.1f%% on %,d examples",
+            "accuracy %.1f%% on %,d example%s",
             100 * metrics.accuracy(),
-            metrics.examples()));
+            metrics.examples(),
+            metrics.examples() == 1 ? "" : "s"));
   }
 
   private List<Logits> classify(List<Example> examples, Progress progress) throws IOException {
