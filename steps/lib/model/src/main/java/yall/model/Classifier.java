@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
@@ -80,7 +79,7 @@ public final class Classifier implements AutoCloseable {
 
   /** Scores each text, and tells {@code done} now and then how many tokens have been read. */
   public List<Logits> classify(List<Tokens> texts, LongConsumer done) {
-    Map<Tokens, Logits> scored = new IdentityHashMap<>();
+    IdentityHashMap<Tokens, Logits> scored = new IdentityHashMap<>();
     inBatches(
         texts,
         batch -> logits(batch, Dropout.OFF).toFloatArray(),
