@@ -85,6 +85,6 @@ def race(title, commands, rounds, rate, targets=None, limit=None, outputs=None, 
 def spread(values):
     """The median, and of several values also the range."""
     median = statistics.median(values)
-    digits = 2 if median < 10 else 1 if median < 1000 else 0
+    digits = 4 if median < 0.1 else 2 if median < 10 else 1 if median < 1000 else 0
     low, middle, high = (f"{value:,.{digits}f}" for value in (min(values), median, max(values)))
     return f"{middle} ({low}-{high})" if len(values) > 1 else middle
