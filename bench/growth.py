@@ -1,5 +1,6 @@
 """How each step's time and memory grow with ten times the input, and training's memory with ten times the steps."""
 
+import sys
 from pathlib import Path
 
 import pyarrow.feather
@@ -9,7 +10,8 @@ from race import YALL, run, script
 
 # The paper's Twitter corpus.
 USUAL = 74_000
-STEPS = 1_000
+# Of 34 steps each.
+EPOCHS = 30
 # Enough to keep the heap from hiding native memory.
 SMALL_HEAP = ["env", "JAVA_OPTS=-Xms128m -Xmx128m -XX:+AlwaysPreTouch"]
 
@@ -25,9 +27,11 @@ def measure(options, scratch):
     compare(f"{usual:,} examples, and ten times as many", small, large)
 
     few = workload.save(pyarrow.feather.read_table(scratch / str(usual) / "dev.arrow").slice(0, 100), scratch / "few.arrow")
-    train = [*SMALL_HEAP, YALL, "finetune", *model, "--train", few, "--dev", few, "--layers=2", "--batch=3", "--out", scratch / "tuned"]
-    epochs = -(-STEPS // 34)
-    compare(f"{34 * epochs:,} training steps, and ten times as many", *({"finetune": run([*train, f"--epochs={n}"])} for n in (epochs, 10 * epochs)))
+    train = [*SMALL_HEAP, YALL, "finetune", *model, "--train", few, "--dev", few, "--layers=2", "--batch=3", "--threads=1", "--out", scratch / "tuned"]
+    short, long = (run([*train, f"--epochs={epochs}"]) for epochs in (EPOCHS, 10 * EPOCHS))
+    compare(f"{EPOCHS * 34:,} training steps, and ten times as many", {"finetune": short}, {"finetune": long})
+    if long.gibibytes > 1.1 * short.gibibytes:
+        sys.exit("Training's memory grows with its steps.")
 
 
 def every_step(examples, model, folder):
