@@ -1,12 +1,12 @@
 """How each step's time and memory grow with ten times the input, and training's memory with ten times the steps."""
 
 import sys
-from pathlib import Path
 
 import pyarrow.feather
 
+import miners
 import workload
-from race import YALL, run, script
+from race import YALL, run
 
 # The paper's Twitter corpus.
 USUAL = 74_000
@@ -17,7 +17,7 @@ SMALL_HEAP = ["env", "JAVA_OPTS=-Xms128m -Xmx128m -XX:+AlwaysPreTouch"]
 
 
 def measure(options, scratch):
-    inputs = Path(run(script("miner_inputs.py", options.data, "1")).log.strip()) / "large"
+    inputs = miners.input_folder(options.data, 1) / "large"
     run([YALL, "mine-twitter", "--posts", *sorted(inputs.glob("*_tweets.txt")), "--rule=paper", "--out", scratch / "mined"])
     mined = pyarrow.feather.read_table(scratch / "mined" / "examples.arrow")
     model = ["--model", workload.checkpoint("mini"), "--checks=1", "--device=cpu"]

@@ -13,8 +13,12 @@ PAPER = {
 }
 
 
+def input_folder(data, scale):
+    return Path(run(script("miner_inputs.py", data, str(scale))).log.strip())
+
+
 def measure(options, scratch):
-    inputs = Path(run(script("miner_inputs.py", options.data, str(options.scale))).log.strip())
+    inputs = input_folder(options.data, options.scale)
     for size in ("small", "large"):
         folder = inputs / size
         posts = ["--posts", *(folder / f"{part}_tweets.txt" for part in CHENG), "--users", *(folder / f"{part}_users.txt" for part in CHENG)]
