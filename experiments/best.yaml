@@ -21,8 +21,9 @@ seeds: [1, 2, 3]
 
 finetune:
   model: FacebookAI/roberta-large@722cf37b1afa9454edce342e7895e588b6ff1d59
-  layers: 15
-  freeze: 14
+  pooling: cloze
+  layers: 21
+  freeze: 20
   dropout: 0
   epochs: 2
   batch: 48

@@ -25,12 +25,13 @@ tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
 by_token = "ForTokenClassification" in Path(folder, "config.json").read_text("utf-8")
 auto = transformers.AutoModelForTokenClassification if by_token else transformers.AutoModelForSequenceClassification
 model = auto.from_pretrained(folder)
+gap = tokenizer.mask_token if hasattr(model.config, "cloze_token_id") else ""
 for row in rows:
-    batch = tokenizer(row["text"], return_tensors="pt")
-    if batch["input_ids"].shape[1] <= tokenizer.model_max_length:
-        with torch.inference_mode():
-            plural = model(**batch).logits.softmax(-1)[0, ..., model.config.label2id["plural"]]
-        for you in row["you"]:
+    for you in row["you"]:
+        batch = tokenizer(row["text"][: you["end"]] + gap + row["text"][you["end"] :], return_tensors="pt")
+        if batch["input_ids"].shape[1] <= tokenizer.model_max_length:
+            with torch.inference_mode():
+                plural = model(**batch).logits.softmax(-1)[0, ..., model.config.label2id["plural"]]
             you["transformers"] = (plural[batch.char_to_token(you["start"])] if by_token else plural).item()
 
 answers = {"rows": rows, "card": Path(folder, "README.md").read_text("utf-8")}

@@ -78,6 +78,7 @@ final class GcCommand extends HelpOption implements Callable<Integer> {
       case OUTPUT -> "an output that no kept run refers to";
       case UNFINISHED -> "interrupted training";
       case DRAFT -> "left by a killed task";
+      case MEMO -> "the frozen layers' vectors, which only save time";
       case SCRATCH -> "left by a rerun";
     };
   }

@@ -42,7 +42,7 @@ final class LocalRun {
     }
     this.record = record;
     this.alive = Claim.take(store, record.run().id());
-    this.runner = new TaskRunner(store, steps);
+    this.runner = TaskRunner.withMemo(store, steps);
     System.err.println("run " + record.run().id() + " of " + record.run().name());
     this.tracking = Tracking.attended(record, environment, System.err::println);
   }

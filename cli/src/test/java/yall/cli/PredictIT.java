@@ -40,9 +40,9 @@ class PredictIT {
   private static Map<String, String> environment;
 
   @BeforeAll
-  static void trainTwoModels() throws Exception {
+  static void trainAModelOfEachKind() throws Exception {
     environment = new HashMap<>(Map.of("OMP_WAIT_POLICY", "passive"));
-    for (String pooling : List.of("cls", "target")) {
+    for (String pooling : List.of("cls", "cloze", "target")) {
       Exit run =
           yall(
               "run",
@@ -72,7 +72,7 @@ class PredictIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"target", "cls"})
+  @ValueSource(strings = {"target", "cloze", "cls"})
   void yallTransformersAndPyfuncAgree(String pooling) throws Exception {
     String name = "you-" + pooling;
     String uri = "models:/" + name + "@best";

@@ -1,5 +1,9 @@
 package yall.cli;
 
+import org.apache.commons.io.FileUtils;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.File;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -130,6 +134,33 @@ class SampleIT {
     assertThat(sweep.json().required("results").findValuesAsText("recipe"))
         .hasSize(4)
         .containsOnly("2");
+  }
+
+  @Test
+  void aSecondSeedFindsTheFrozenLayersWorkAndGivesTheBytesThatItWouldAlone() throws Exception {
+    String run =
+        "run sample --json --set=train=twitter --set=finetune.freeze=4 --set=finetune.dropout=0"
+            + " --set=finetune.epochs=2 --set=seeds=";
+    assertThat(yall.run((run + "1").split(" ")).status()).isZero();
+    Map<Path, Object> kept = memo();
+    assertThat(kept.keySet().toString()).contains("memo/finetune/", "memo/evaluate/");
+
+    assertThat(yall.run((run + "2").split(" ")).tasks("ran")).contains("finetune-twitter-seed-2");
+    assertThat(memo()).isEqualTo(kept);
+
+    // A forced task has no memo. Were its bytes different, the report would run again.
+    Exit alone = yall.run((run + "2 --force=finetune,evaluate").split(" "));
+    assertThat(alone.tasks("ran")).contains("finetune-twitter-seed-2");
+    assertThat(alone.tasks("cached")).contains("report");
+  }
+
+  /** Each file of the memo with its inode, which a value that is kept again does not have. */
+  private static Map<Path, Object> memo() throws IOException {
+    Map<Path, Object> files = new HashMap<>();
+    for (File file : FileUtils.listFiles(yall.store().resolve("memo").toFile(), null, true)) {
+      files.put(file.toPath(), Files.getAttribute(file.toPath(), "fileKey"));
+    }
+    return files;
   }
 
   @Test

@@ -13,7 +13,7 @@ import transformers
 with open(sys.argv[1], encoding="utf-8") as file:
     job = json.load(file)
 
-by_token = job["pooling"] == "target"
+by_token = job["pooling"] != "cls"
 auto = transformers.AutoModelForTokenClassification if by_token else transformers.AutoModelForSequenceClassification
 tokenizer = transformers.AutoTokenizer.from_pretrained(job["model"])
 model, loading = auto.from_pretrained(job["model"], output_loading_info=True)
@@ -26,7 +26,9 @@ for name, weight in model.base_model.state_dict().items():
 
 
 def logits(examples):
-    batch = tokenizer([example["text"] for example in examples], padding=True, return_tensors="pt")
+    gap = tokenizer.mask_token if job["pooling"] == "cloze" else ""
+    texts = [example["text"][: example["end"]] + gap + example["text"][example["end"] :] for example in examples]
+    batch = tokenizer(texts, padding=True, return_tensors="pt")
     scores = model(**batch).logits
     if not by_token:
         return scores

@@ -24,6 +24,7 @@ class Model:
     def __init__(self, folder):
         config = transformers.AutoConfig.from_pretrained(folder)
         self.by_token = config.architectures[0].endswith("ForTokenClassification")
+        self.after_target = [config.cloze_token_id] if hasattr(config, "cloze_token_id") else []
         auto = (
             transformers.AutoModelForTokenClassification
             if self.by_token
@@ -60,13 +61,18 @@ class Model:
             return
         encoding = self.tokenizer(re.sub("[\ud800-\udfff]", "\ufffd", text), return_offsets_mapping=True, verbose=False)
         ids, spans = encoding["input_ids"], encoding["offset_mapping"]
-        length = min(len(ids), self.tokenizer.model_max_length)
+        whole = len(ids) + len(self.after_target)
+        length = min(whole, self.tokenizer.model_max_length)
         token = 1
         for you in yous:
             while spans[token][1] <= you["start"]:
                 token += 1
-            skipped = max(0, min(token - length // 2, len(ids) - length))
-            yield you, [ids[0], *ids[skipped + 1 : skipped + length - 1], ids[-1]], token - skipped
+            end = token + 1
+            while end < len(ids) - 1 and spans[end][0] < you["end"]:
+                end += 1
+            skipped = max(0, min(token - length // 2, whole - length))
+            inner = [*ids[skipped + 1 : end], *self.after_target, *ids[end : end + length]]
+            yield you, [ids[0], *inner[: length - 2], ids[-1]], token - skipped
 
     @torch.inference_mode()
     def score(self, yous, windows, targets):

@@ -1,5 +1,8 @@
 package yall.evaluate;
 
+import yall.step.Sharing;
+import yall.step.Memo;
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +25,6 @@ import yall.model.Tokens;
 import yall.step.InputException;
 import yall.step.Json;
 import yall.step.Progress;
-import yall.step.Step;
 import yall.step.StepCommand;
 
 /** The {@code evaluate} step: writes {@code predictions.arrow} and {@code metrics.json}. */
@@ -35,7 +37,7 @@ import yall.step.StepCommand;
       "%nExample:",
       "  yall evaluate --model tuned/model --test splits/test.arrow --out scores"
     })
-public final class Evaluate implements Step {
+public final class Evaluate implements Sharing {
   @Option(
       names = "--model",
       required = true,
@@ -48,6 +50,8 @@ public final class Evaluate implements Step {
 
   @Mixin private Compute compute;
 
+  private Optional<Memo> memo = Optional.empty();
+
   public static void main(String[] args) {
     StepCommand.main(new Evaluate(), args);
   }
@@ -55,6 +59,11 @@ public final class Evaluate implements Step {
   @Override
   public void settle() {
     compute.settle();
+  }
+
+  @Override
+  public void shareWorkThrough(Memo memo) {
+    this.memo = Optional.of(memo);
   }
 
   @Override
@@ -84,8 +93,9 @@ public final class Evaluate implements Step {
   private List<Logits> classify(List<Example> examples, Progress progress) throws IOException {
     Checkpoint checkpoint = new Checkpoint(model);
     try (Classifier classifier = Classifier.load(checkpoint, compute);
-        Tokenizer tokenizer = checkpoint.tokenizer(checkpoint.maxLength())) {
+        Tokenizer tokenizer = checkpoint.tokenizer()) {
       compute.announce(progress);
+      memo.ifPresent(classifier::shareWorkThrough);
       List<Tokens> texts = tokenizer.encode(examples);
       long tokens = Tokens.count(texts);
       return classifier.classify(texts, done -> progress.advance("scoring", done, tokens, ""));

@@ -41,7 +41,7 @@ class EvaluateTest {
   static void learnTwoTextsByHeart() throws IOException {
     Checkpoint pretrained = new Checkpoint(Hub.fromEnvironment().snapshot(MINILM, Progress.SILENT));
     Learner.Settings settings = new Learner.Settings(Pooling.TARGET, 5, 0, 0, 1, 1);
-    try (Tokenizer tokenizer = pretrained.tokenizer(32);
+    try (Tokenizer tokenizer = pretrained.tokenizer(32, Pooling.TARGET);
         Learner learner =
             new Learner(pretrained, settings, List.of(), Compute.of(Device.CPU, Precision.AUTO))) {
       var texts = tokenizer.encode(List.of(example(TO_ONE, SINGULAR), example(TO_MANY, PLURAL)));

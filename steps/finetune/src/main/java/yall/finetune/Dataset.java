@@ -16,17 +16,25 @@ import yall.model.Tokenizer;
 import yall.model.Tokens;
 import yall.step.InputException;
 
-/** Texts, tokenised once, and their labels. */
-record Dataset(List<Tokens> texts, List<Plurality> labels) {
+/**
+ * Texts, tokenised once, and their labels.
+ *
+ * @param tables the same texts, file by file
+ */
+record Dataset(List<Tokens> texts, List<Plurality> labels, List<List<Tokens>> tables) {
+
+  private Dataset(List<Tokens> texts, List<Plurality> labels) {
+    this(texts, labels, List.of(texts));
+  }
 
   /** Reads example tables, which together must hold both classes. */
-  static List<Example> read(List<Path> files) throws IOException {
-    List<Example> examples = new ArrayList<>();
+  static List<List<Example>> read(List<Path> files) throws IOException {
+    List<List<Example>> examples = new ArrayList<>();
     for (Path file : files) {
-      examples.addAll(ExampleTable.read(file));
+      examples.add(ExampleTable.read(file));
     }
     for (Plurality label : Plurality.values()) {
-      if (examples.stream().noneMatch(example -> example.label() == label)) {
+      if (examples.stream().flatMap(List::stream).noneMatch(example -> example.label() == label)) {
         throw new InputException(
             "There is no %s example in %s; training needs both classes, in train and in dev."
                 .formatted(
@@ -37,8 +45,12 @@ record Dataset(List<Tokens> texts, List<Plurality> labels) {
     return examples;
   }
 
-  static Dataset of(List<Example> examples, Tokenizer tokenizer) {
-    return new Dataset(tokenizer.encode(examples), examples.stream().map(Example::label).toList());
+  static Dataset of(List<List<Example>> examples, Tokenizer tokenizer) {
+    List<List<Tokens>> tables = examples.stream().map(tokenizer::encode).toList();
+    return new Dataset(
+        tables.stream().flatMap(List::stream).toList(),
+        examples.stream().flatMap(List::stream).map(Example::label).toList(),
+        tables);
   }
 
   int size() {

@@ -1,5 +1,8 @@
 package yall.finetune;
 
+import yall.step.Sharing;
+import yall.step.Memo;
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +42,7 @@ import yall.step.UsageException;
       "  yall finetune --train splits/train.arrow --dev splits/dev.arrow \\",
       "    --model distilbert/distilroberta-base --freeze 3 --out tuned"
     })
-public final class Finetune implements Resumable {
+public final class Finetune implements Resumable, Sharing {
   @Option(
       names = "--train",
       required = true,
@@ -76,6 +79,8 @@ public final class Finetune implements Resumable {
 
   private @Nullable Savepoints savepoints;
 
+  private Optional<Memo> memo = Optional.empty();
+
   public static void main(String[] args) {
     StepCommand.main(new Finetune(), args);
   }
@@ -95,9 +100,14 @@ public final class Finetune implements Resumable {
   }
 
   @Override
+  public void shareWorkThrough(Memo memo) {
+    this.memo = Optional.of(memo);
+  }
+
+  @Override
   public void run(Path out, Progress progress) throws IOException {
-    List<Example> trainExamples = Dataset.read(train);
-    List<Example> devExamples = Dataset.read(dev);
+    List<List<Example>> trainExamples = Dataset.read(train);
+    List<List<Example>> devExamples = Dataset.read(dev);
     Checkpoint whole =
         new Checkpoint(
             Files.isDirectory(Path.of(model))
@@ -105,7 +115,7 @@ public final class Finetune implements Resumable {
                 : Hub.fromEnvironment().snapshot(model, progress));
     Checkpoint checkpoint = recipe.layers == 0 ? whole : whole.cutTo(recipe.layers);
     compute.announce(progress);
-    try (Tokenizer tokenizer = checkpoint.tokenizer(recipe.maxLength)) {
+    try (Tokenizer tokenizer = checkpoint.tokenizer(recipe.maxLength, recipe.pooling)) {
       Dataset trainSet = Dataset.of(trainExamples, tokenizer);
       Dataset devSet = Dataset.of(devExamples, tokenizer);
       List<Tokens> corpus =
@@ -117,6 +127,7 @@ public final class Finetune implements Resumable {
                   fingerprint(checkpoint),
                   saveEvery,
                   progress)) {
+        memo.ifPresent(learner.classifier()::shareWorkThrough);
         Training training = new Training(recipe, learner, trainSet, devSet, progress);
         Json.write(
             out.resolve("training.json"),

@@ -85,7 +85,7 @@ final class Training {
   private void expectAgain(String name, Dataset dataset, Runnable savePoint) {
     long tokens = Tokens.count(dataset.texts());
     learner.expectAgain(
-        dataset.texts(),
+        dataset.tables(),
         done -> {
           curves.prepared(name, done, tokens);
           savePoint.run();

@@ -62,8 +62,8 @@ class FinetuneTest {
     List<Example> examples = ExampleTable.read(dev);
     Checkpoint saved = new Checkpoint(out.resolve("model"));
     try (Classifier model = Classifier.load(saved, Compute.of(Device.CPU, Precision.FP32));
-        Tokenizer tokenizer = saved.tokenizer(saved.maxLength())) {
-      Dataset data = Dataset.of(examples, tokenizer);
+        Tokenizer tokenizer = saved.tokenizer()) {
+      Dataset data = Dataset.of(List.of(examples), tokenizer);
       float temperature = (float) kept.temperature();
       List<Logits> uncalibrated =
           model.classify(data.texts(), done -> {}).stream()

@@ -48,7 +48,7 @@ final class Batch {
         texts.add(target);
       }
       targetsInText[texts.size() - 1]++;
-      pooled[i] = firstRow + (pooling == Pooling.TARGET ? target.target : 0);
+      pooled[i] = firstRow + (pooling == Pooling.CLS ? 0 : target.target);
     }
     pooledRows = operators.upload(pooled);
 

@@ -1,5 +1,8 @@
 package yall.model;
 
+import org.apache.commons.codec.digest.DigestUtils;
+import java.util.HexFormat;
+import java.security.MessageDigest;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.Shape;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -26,11 +29,16 @@ public final class Checkpoint {
   private static final List<String> VOCABULARY =
       List.of(TOKENIZER, "special_tokens_map.json", "vocab.txt", "vocab.json", "merges.txt");
 
+  /** yall's own keys in config.json. */
+  private static final String CLOZE_TOKEN = "cloze_token_id";
+
+  private static final String FROZEN_LAYERS = "frozen_layers";
+
   /**
    * What a config.json says of its earlier head, type and place. None of it holds after training.
    */
   private static final List<String> STALE =
-      List.of("_name_or_path", "_num_labels", "num_labels", "problem_type", "torch_dtype", "dtype");
+      List.of("_name_or_path", "_num_labels", "num_labels", "problem_type", "torch_dtype", "dtype", CLOZE_TOKEN);
 
   private final Path folder;
   private final ObjectNode json;
@@ -79,16 +87,35 @@ public final class Checkpoint {
     return new Checkpoint(this, layers);
   }
 
-  /** The most tokens of a text that the model was set to read. */
-  public int maxLength() {
-    return (int)
-        Math.min(config.window(), tokenizerJson.path("model_max_length").asDouble(config.window()));
+  /** The tokenizer that a trained model learned with. */
+  public Tokenizer tokenizer() throws IOException {
+    double maxLength = tokenizerJson.path("model_max_length").asDouble(config.window());
+    return tokenizer((int) maxLength, pooling().orElse(Pooling.TARGET));
   }
 
   /** A tokenizer that cuts texts to {@code maxLength} tokens, or to the model's window if less. */
-  public Tokenizer tokenizer(int maxLength) throws IOException {
+  public Tokenizer tokenizer(int maxLength, Pooling pooling) throws IOException {
     return new Tokenizer(
-        folder.resolve(TOKENIZER), Math.min(maxLength, config.window()), config.vocabulary());
+        folder.resolve(TOKENIZER),
+        Math.min(maxLength, config.window()),
+        config.vocabulary(),
+        pooling == Pooling.CLOZE ? new long[] {maskToken()} : new long[0]);
+  }
+
+  private int maskToken() throws IOException {
+    if (json.has(CLOZE_TOKEN)) {
+      return json.get(CLOZE_TOKEN).asInt();
+    }
+    return Json.read(folder.resolve(TOKENIZER), JsonNode.class)
+        .path("added_tokens")
+        .valueStream()
+        .filter(token -> List.of("[MASK]", "<mask>").contains(token.path("content").asText()))
+        .map(token -> token.path("id").asInt())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    "pooling is cloze, but the tokenizer has no [MASK] or <mask>. Set it to target."));
   }
 
   /** Names the weights and the configuration by their content. */
@@ -108,7 +135,13 @@ public final class Checkpoint {
     String architecture = json.path("architectures").path(0).asText();
     return Arrays.stream(Pooling.values())
         .filter(p -> architecture.endsWith(p.architecture))
+        .filter(p -> json.has(CLOZE_TOKEN) == (p == Pooling.CLOZE))
         .findFirst();
+  }
+
+  /** How many lower layers its training left as they were, so that other models may have them too. */
+  int frozenLayers() {
+    return Math.max(0, json.path(FROZEN_LAYERS).asInt());
   }
 
   Path folder() {
@@ -123,6 +156,13 @@ public final class Checkpoint {
     return savedName(name).isPresent();
   }
 
+  /** Names these weights, which must have been read, by their content. */
+  String digest(List<String> names) {
+    MessageDigest digest = DigestUtils.getSha256Digest();
+    names.forEach(name -> digest.update(weights.bytes(savedName(name).orElseThrow())));
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
   /** A weight on the host, by the name that Transformers gives it in a classifier. */
   NDArray read(String name, Shape shape, Operators operators) {
     String saved =
@@ -133,9 +173,13 @@ public final class Checkpoint {
   }
 
   /** Writes all but the weights of a classifier that was trained from this checkpoint. */
-  void writeDescription(Path to, Pooling pooling, int maxLength) throws IOException {
+  void writeDescription(Path to, Pooling pooling, int frozen, int maxLength) throws IOException {
     ObjectNode trained = json.deepCopy().remove(STALE);
     trained.putArray("architectures").add(config.family().className + pooling.architecture);
+    if (pooling == Pooling.CLOZE) {
+      trained.put(CLOZE_TOKEN, maskToken());
+    }
+    trained.put(FROZEN_LAYERS, frozen);
     ObjectNode labels = trained.putObject("id2label");
     ObjectNode ids = trained.putObject("label2id");
     for (Plurality label : Plurality.values()) {

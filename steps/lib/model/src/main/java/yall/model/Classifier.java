@@ -1,5 +1,6 @@
 package yall.model;
 
+import yall.step.Memo;
 import ai.djl.ndarray.NDArray;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ public final class Classifier implements AutoCloseable {
   private final Pooling pooling;
   private final Encoder encoder;
   private final FrozenWork frozenWork;
+  private final SharedWork sharedWork;
   private final Workers workers;
 
   /** Loads libtorch ahead of its first use. Any thread may call it. */
@@ -49,12 +51,13 @@ public final class Classifier implements AutoCloseable {
                         checkpoint.folder()
                             + " is not a classifier with the labels singular and plural."
                             + " Train it first, with yall finetune."));
-    return new Classifier(checkpoint, compute, pooling, Integer.MAX_VALUE, new BitSet(), 0);
+    return new Classifier(
+        checkpoint, compute, pooling, checkpoint.frozenLayers(), false, new BitSet(), 0);
   }
 
-  /** Weights of the layers from {@code frozen} up can be trained; the head comes after the last. */
+  /** In {@code training}, the head and the layers from {@code frozen} up can be trained. */
   Classifier(
-      Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, BitSet words, long seed)
+      Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, boolean training, BitSet words, long seed)
       throws IOException {
     this.pooling = pooling;
     config = checkpoint.config();
@@ -62,27 +65,37 @@ public final class Classifier implements AutoCloseable {
     operators = new Operators(compute);
     try {
       weights = new Weights(checkpoint, operators);
-      encoder = new Encoder(config, weights, frozen, words, type, operators);
+      encoder = new Encoder(config, weights, frozen, training, words, type, operators);
       head =
           new Head(
               checkpoint,
               pooling,
-              weights.part("", Type.FLOAT, frozen <= config.layers()),
+              weights.part("", Type.FLOAT, training),
               new Random(seed));
     } catch (RuntimeException e) {
       operators.close();
       throw e;
     }
     frozenWork = new FrozenWork(config, type, operators);
+    sharedWork = new SharedWork(checkpoint, encoder, frozen, compute, operators);
     workers = new Workers(compute);
+  }
+
+  /** From now on, takes the frozen layers' work from {@code memo}, or leaves it there. */
+  public void shareWorkThrough(Memo memo) {
+    sharedWork.use(memo);
   }
 
   /** Scores each text, and tells {@code done} now and then how many tokens have been read. */
   public List<Logits> classify(List<Tokens> texts, LongConsumer done) {
     IdentityHashMap<Tokens, Logits> scored = new IdentityHashMap<>();
     inBatches(
-        texts,
-        batch -> logits(batch, Dropout.OFF).toFloatArray(),
+        List.of(texts),
+        targets -> {
+          Batch batch = pack(targets);
+          NDArray lower = frozenWork.find(batch).orElseGet(() -> sharedWork.lower(batch));
+          return upper(lower, batch, Dropout.OFF).toFloatArray();
+        },
         (batch, scores) -> {
           for (int i = 0; i < batch.size(); i++) {
             if (!Float.isFinite(scores[2 * i] + scores[2 * i + 1])) {
@@ -96,14 +109,14 @@ public final class Classifier implements AutoCloseable {
     return texts.stream().map(text -> Objects.requireNonNull(scored.get(text))).toList();
   }
 
-  /** Runs the frozen layers on these texts once and for all, if there is room for the result. */
-  void remember(List<Tokens> texts, LongConsumer done) {
-    if (frozenWork.reserve(texts)) {
+  /** Runs the frozen layers on these tables once and for all, if there is room for the result. */
+  void remember(List<List<Tokens>> tables, LongConsumer done) {
+    if (frozenWork.reserve(tables.stream().mapToLong(Tokens::count).sum())) {
       inBatches(
-          texts,
+          tables,
           targets -> {
             Batch batch = pack(targets);
-            return frozenWork.divide(batch, encoder.lower(batch, Dropout.OFF));
+            return frozenWork.divide(batch, sharedWork.lower(batch));
           },
           (batch, shares) -> frozenWork.keep(shares),
           done);
@@ -115,7 +128,10 @@ public final class Classifier implements AutoCloseable {
     // With dropout, even frozen layers give something else each time.
     Optional<NDArray> known =
         dropout.equals(Dropout.OFF) ? frozenWork.find(batch) : Optional.empty();
-    NDArray lower = known.orElseGet(() -> encoder.lower(batch, dropout));
+    return upper(known.orElseGet(() -> encoder.lower(batch, dropout)), batch, dropout);
+  }
+
+  private NDArray upper(NDArray lower, Batch batch, UnaryOperator<NDArray> dropout) {
     return head.logits(operators.cast(encoder.upper(lower, batch, dropout), Type.FLOAT), dropout);
   }
 
@@ -123,12 +139,8 @@ public final class Classifier implements AutoCloseable {
     return new Batch(texts, pooling, config, type, operators);
   }
 
-  /** Does {@code work} on batches of texts of similar length, side by side. */
-  private <R> void inBatches(
-      List<Tokens> texts,
-      Function<List<Tokens>, R> work,
-      BiConsumer<List<Tokens>, R> finished,
-      LongConsumer done) {
+  /** Texts of similar length, together. */
+  private static List<List<Tokens>> batches(List<Tokens> texts) {
     List<Tokens> sorted =
         texts.stream().sorted(Comparator.comparingInt(text -> -text.length())).toList();
     List<List<Tokens>> batches = new ArrayList<>();
@@ -137,6 +149,19 @@ public final class Classifier implements AutoCloseable {
           Math.min(sorted.size(), start + Math.max(1, TOKENS_AT_ONCE / sorted.get(start).length()));
       batches.add(sorted.subList(start, end));
     }
+    return batches;
+  }
+
+  /**
+   * Does {@code work} on batches side by side. No batch spans two tables, so a table has the same
+   * batches whatever it is trained with, and their work can be shared.
+   */
+  private <R> void inBatches(
+      List<List<Tokens>> tables,
+      Function<List<Tokens>, R> work,
+      BiConsumer<List<Tokens>, R> finished,
+      LongConsumer done) {
+    List<List<Tokens>> batches = tables.stream().flatMap(texts -> batches(texts).stream()).toList();
     AtomicLong read = new AtomicLong();
     workers.run(
         batches,

@@ -1,5 +1,7 @@
 package yall.model;
 
+import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
 import ai.djl.ndarray.NDArray;
 import ai.djl.nn.Activation;
 import java.util.ArrayList;
@@ -15,16 +17,20 @@ final class Encoder {
   private final Embeddings embeddings;
   private final List<Layer> layers = new ArrayList<>();
 
-  /** The first of the upper layers: the lowest that is trained, or else the last. */
+  /** The first of the upper layers: the lowest that is or was trained, or else the last. */
   private final int firstUpper;
 
+  /** The names of the weights that {@link #lower} computes with. */
+  final List<String> lowerWeights;
+
   /**
-   * Trains the layers from {@code frozen} up, and the embeddings only if that is all of them.
+   * In training, it trains the layers from {@code frozen} up, and the embeddings only if that is all
+   * of them.
    *
    * @param words the tokens whose embeddings are trained, and which alone can be read then
    */
   Encoder(
-      Config config, Weights weights, int frozen, BitSet words, Type type, Operators operators) {
+      Config config, Weights weights, int frozen, boolean training, BitSet words, Type type, Operators operators) {
     firstUpper = Math.min(frozen, config.layers() - 1);
     this.config = config;
     this.type = type;
@@ -32,10 +38,15 @@ final class Encoder {
     String root = config.family().type;
     // A lookup gains nothing from bf16.
     embeddings =
-        new Embeddings(weights.part(root + ".embeddings.", Type.FLOAT, frozen == 0), words);
-    for (int i = 0; i < config.layers(); i++) {
-      layers.add(new Layer(weights.part(root + ".encoder.layer." + i + ".", type, i >= frozen)));
-    }
+        new Embeddings(weights.part(root + ".embeddings.", Type.FLOAT, training && frozen == 0), words);
+    IntConsumer addLayer =
+        i ->
+            layers.add(
+                new Layer(
+                    weights.part(root + ".encoder.layer." + i + ".", type, training && i >= frozen)));
+    IntStream.range(0, firstUpper).forEach(addLayer);
+    lowerWeights = weights.names();
+    IntStream.range(firstUpper, config.layers()).forEach(addLayer);
   }
 
   /** Each token's vector after the embeddings and the frozen layers: [tokens, width]. */

@@ -23,9 +23,8 @@ final class FrozenWork {
     tokensLeft = MAX_BYTES / ((long) config.width() * (type == Type.FLOAT ? 4 : 2));
   }
 
-  /** Sets room aside for these texts, unless they do not all fit. */
-  boolean reserve(List<Tokens> texts) {
-    long tokens = Tokens.count(texts);
+  /** Sets room aside for this many tokens, unless they do not all fit. */
+  boolean reserve(long tokens) {
     if (tokens > tokensLeft) {
       return false;
     }

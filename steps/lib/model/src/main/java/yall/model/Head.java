@@ -22,7 +22,7 @@ final class Head {
     int width = checkpoint.config().width();
     int classes = Plurality.values().length;
     boolean trained = checkpoint.pooling().equals(Optional.of(pooling));
-    if (pooling == Pooling.TARGET) {
+    if (pooling != Pooling.CLS) {
       pooler = null;
     } else if (trained || (family == Family.BERT && checkpoint.has(family.pooler + ".weight"))) {
       // BERT's pooler is pretrained.
@@ -30,7 +30,7 @@ final class Head {
     } else {
       pooler = weights.newLinear(family.pooler, width, width, random);
     }
-    outputName = pooling == Pooling.TARGET ? "classifier" : family.pooledOutput;
+    outputName = pooling == Pooling.CLS ? family.pooledOutput : "classifier";
     output =
         trained
             ? weights.linear(outputName, width, classes)

@@ -51,7 +51,7 @@ public final class Learner implements AutoCloseable {
     corpus.forEach(text -> Arrays.stream(text.ids).forEach(words::set));
     classifier =
         new Classifier(
-            start, compute, settings.pooling(), settings.freeze(), words, settings.seed());
+            start, compute, settings.pooling(), settings.freeze(), true, words, settings.seed());
     dropout =
         new Dropout(settings.dropout(), settings.seed(), classifier.type, classifier.operators);
     trained = classifier.weights.trained();
@@ -64,12 +64,12 @@ public final class Learner implements AutoCloseable {
   }
 
   /**
-   * Prepares for texts that will be read more than once without dropout, by doing the frozen
+   * Prepares for tables that will be read more than once without dropout, by doing the frozen
    * layers' work on them now. Tells {@code done} now and then how many tokens have been read.
    */
-  public void expectAgain(List<Tokens> texts, LongConsumer done) {
+  public void expectAgain(List<List<Tokens>> tables, LongConsumer done) {
     if (settings.freeze() > 0) {
-      classifier.remember(texts, done);
+      classifier.remember(tables, done);
     }
   }
 
@@ -134,7 +134,7 @@ public final class Learner implements AutoCloseable {
    * this model's divided by {@code temperature}.
    */
   public void save(Path folder, int maxLength, double temperature) throws IOException {
-    start.writeDescription(folder, settings.pooling(), maxLength);
+    start.writeDescription(folder, settings.pooling(), settings.freeze(), maxLength);
     classifier.weights.save(
         folder.resolve(Checkpoint.WEIGHTS), classifier.head.outputName, (float) temperature);
   }

@@ -87,8 +87,15 @@ final class Safetensors {
     if (start < 0 || length != shape.size() * type.getNumOfBytes()) {
       throw damaged(name + " has the wrong number of bytes");
     }
-    NDArray tensor = operators.wrap(map(dataStart + start, length), shape, type);
+    NDArray tensor = operators.wrap(bytes(name), shape, type);
     return saved.equals("BF16") ? operators.reinterpret(tensor, Type.BFLOAT16) : tensor;
+  }
+
+  /** The bytes of a tensor that {@link #read} has accepted. */
+  ByteBuffer bytes(String name) {
+    JsonNode offsets = header.path(name).path("data_offsets");
+    long start = offsets.path(0).asLong();
+    return map(dataStart + start, offsets.path(1).asLong() - start);
   }
 
   /** Writes fp32 tensors, asking for one at a time so that no second copy of a model is held. */

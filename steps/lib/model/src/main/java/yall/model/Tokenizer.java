@@ -18,12 +18,15 @@ public final class Tokenizer implements AutoCloseable {
   private final HuggingFaceTokenizer tokenizer;
   private final int maxLength;
   private final int vocabulary;
+  private final long[] afterTarget;
 
-  Tokenizer(Path file, int maxLength, int vocabulary) throws IOException {
+  /** Each target is followed by the tokens {@code afterTarget}, which are not in the text. */
+  Tokenizer(Path file, int maxLength, int vocabulary, long[] afterTarget) throws IOException {
     Torch.stayOffline();
     this.file = file;
     this.maxLength = maxLength;
     this.vocabulary = vocabulary;
+    this.afterTarget = afterTarget;
     try {
       tokenizer =
           HuggingFaceTokenizer.newInstance(file, Map.of("truncation", "false", "padding", "false"));
@@ -67,7 +70,11 @@ public final class Tokenizer implements AutoCloseable {
             "%s: the tokenizer finds no token at the target, %d to %d."
                 .formatted(source, target.start(), target.end()));
       }
-      windows.add(cutAround(encoding.getIds(), token));
+      int end = token + 1;
+      while (end < spans.length - 1 && overlap(spans[end], target)) {
+        end++;
+      }
+      windows.add(cutAround(encoding.getIds(), token, end));
     }
     return windows;
   }
@@ -82,11 +89,18 @@ public final class Tokenizer implements AutoCloseable {
   }
 
   /** Keeps the two markers and, between them, as much on each side of the target as fits. */
-  private Tokens cutAround(long[] all, int target) {
-    int[] ids = new int[Math.min(all.length, maxLength)];
-    int skipped = Math.max(0, Math.min(target - ids.length / 2, all.length - ids.length));
+  private Tokens cutAround(long[] text, int target, int targetEnd) {
+    int length = text.length + afterTarget.length;
+    int[] ids = new int[Math.min(length, maxLength)];
+    int skipped = Math.max(0, Math.min(target - ids.length / 2, length - ids.length));
     for (int i = 0; i < ids.length; i++) {
-      long id = all[i == 0 ? 0 : i == ids.length - 1 ? all.length - 1 : i + skipped];
+      int place = i == 0 ? 0 : i == ids.length - 1 ? length - 1 : i + skipped;
+      long id =
+          place < targetEnd
+              ? text[place]
+              : place < targetEnd + afterTarget.length
+                  ? afterTarget[place - targetEnd]
+                  : text[place - afterTarget.length];
       if (id >= vocabulary) {
         throw new InputException(file + " has more tokens than the model; it belongs to another.");
       }

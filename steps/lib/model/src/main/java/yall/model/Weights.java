@@ -36,6 +36,11 @@ final class Weights {
     return new Part(prefix, type, trained);
   }
 
+  /** The names of those brought in so far. */
+  List<String> names() {
+    return List.copyOf(all.keySet());
+  }
+
   List<Weight> trained() {
     return all.values().stream().filter(weight -> weight.master() != null).toList();
   }

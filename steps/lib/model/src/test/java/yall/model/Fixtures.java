@@ -56,7 +56,12 @@ final class Fixtures {
   }
 
   static List<Tokens> tokens(Checkpoint checkpoint, List<Example> examples) throws IOException {
-    try (Tokenizer tokenizer = checkpoint.tokenizer(128)) {
+    return tokens(checkpoint, Pooling.TARGET, examples);
+  }
+
+  static List<Tokens> tokens(Checkpoint checkpoint, Pooling pooling, List<Example> examples)
+      throws IOException {
+    try (Tokenizer tokenizer = checkpoint.tokenizer(128, pooling)) {
       return tokenizer.encode(examples);
     }
   }

@@ -61,7 +61,9 @@ class LearnerTest {
           .map(logits -> new Logits(4 * logits.singular(), 4 * logits.plural()))
           .isEqualTo(before);
     }
-    assertThat(saved.maxLength()).isEqualTo(64);
+    try (Tokenizer tokenizer = saved.tokenizer()) {
+      assertThat(tokenizer.maxLength()).isEqualTo(64);
+    }
   }
 
   @Test
@@ -114,7 +116,7 @@ class LearnerTest {
     try (Learner once = new Learner(pretrained, settings, texts, compute);
         Learner always = new Learner(pretrained, settings, texts, compute)) {
       List<Long> read = new ArrayList<>();
-      once.expectAgain(texts, read::add);
+      once.expectAgain(List.of(texts), read::add);
       assertThat(read).last().isEqualTo(Tokens.count(texts));
       for (int step = 1; step <= 5; step++) {
         assertThat(once.step(step, batch, labels, 1e-4).loss())

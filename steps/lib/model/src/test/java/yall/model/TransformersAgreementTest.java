@@ -44,12 +44,13 @@ class TransformersAgreementTest {
     Fixtures.BERT + ", 12, TARGET, 0",
     Fixtures.MINILM + ", 6, CLS, 0",
     Fixtures.ROBERTA + ", 5, TARGET, 3",
+    Fixtures.ROBERTA + ", 6, CLOZE, 5",
     Fixtures.ROBERTA + ", 6, CLS, 0"
   })
   void logitsAndTenLossesAgree(String model, int layers, Pooling pooling, int freeze)
       throws Exception {
     Checkpoint pretrained = new Checkpoint(Fixtures.folder(model)).cutTo(layers);
-    List<Tokens> texts = Fixtures.tokens(pretrained, EXAMPLES);
+    List<Tokens> texts = Fixtures.tokens(pretrained, pooling, EXAMPLES);
     List<List<Example>> batches =
         IntStream.range(0, 10).mapToObj(step -> EXAMPLES.subList(step % 4, step % 4 + 5)).toList();
     Path saved = folder.resolve("model");
@@ -70,7 +71,7 @@ class TransformersAgreementTest {
                   CLIP,
                   EXAMPLES,
                   batches));
-      learner.expectAgain(texts, done -> {});
+      learner.expectAgain(List.of(texts), done -> {});
       double before = gap(learner.classifier().classify(texts, done -> {}), reference.before());
       List<Double> lossGaps = new ArrayList<>();
       for (List<Example> batch : batches) {
@@ -78,7 +79,7 @@ class TransformersAgreementTest {
             learner
                 .step(
                     lossGaps.size() + 1L,
-                    Fixtures.tokens(pretrained, batch),
+                    Fixtures.tokens(pretrained, pooling, batch),
                     Fixtures.labels(batch),
                     RATE)
                 .loss();

@@ -35,8 +35,8 @@ public final class YouClassifier implements AutoCloseable {
   private final boolean tellsApart;
 
   private YouClassifier(Checkpoint checkpoint, Compute compute) throws IOException {
-    tellsApart = checkpoint.pooling().equals(Optional.of(Pooling.TARGET));
-    Tokenizer opened = checkpoint.tokenizer(checkpoint.maxLength());
+    tellsApart = !checkpoint.pooling().equals(Optional.of(Pooling.CLS));
+    Tokenizer opened = checkpoint.tokenizer();
     tokenizer = opened;
     try {
       classifier = thread.call(() -> Uncheck.get(() -> Classifier.load(checkpoint, compute)));

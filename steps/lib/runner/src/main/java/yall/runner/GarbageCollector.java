@@ -48,6 +48,7 @@ public final class GarbageCollector {
     OUTPUT,
     UNFINISHED,
     DRAFT,
+    MEMO,
     SCRATCH
   }
 
@@ -166,6 +167,9 @@ public final class GarbageCollector {
       if (!counted && !busy.contains(draft.getValue())) {
         add(Kind.DRAFT, draft.getKey());
       }
+    }
+    if (busy.isEmpty() && !entries(StoredMemo.AREA).isEmpty()) {
+      add(Kind.MEMO, StoredMemo.AREA);
     }
   }
 

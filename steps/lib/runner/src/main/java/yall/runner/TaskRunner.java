@@ -1,5 +1,6 @@
 package yall.runner;
 
+import yall.step.Sharing;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -19,10 +20,21 @@ import yall.step.Step;
 public final class TaskRunner {
   private final Store store;
   private final Steps steps;
+  private final boolean withMemo;
 
   public TaskRunner(Store store, Steps steps) {
+    this(store, steps, false);
+  }
+
+  private TaskRunner(Store store, Steps steps, boolean withMemo) {
     this.store = store;
     this.steps = steps;
+    this.withMemo = withMemo;
+  }
+
+  /** For tasks that follow each other on one machine, and so can use each other's work. */
+  public static TaskRunner withMemo(Store store, Steps steps) {
+    return new TaskRunner(store, steps, true);
   }
 
   /**
@@ -67,6 +79,9 @@ public final class TaskRunner {
       StoredSavepoints savepoints = new StoredSavepoints(store, key);
       if (step instanceof Resumable resumable) {
         resumable.keepUnfinishedWorkIn(savepoints);
+      }
+      if (withMemo && !forced && step instanceof Sharing sharing) {
+        sharing.shareWorkThrough(new StoredMemo(store, key));
       }
       Manifest made = make(step, inputs, folder, journal);
       made.write(store, folder);

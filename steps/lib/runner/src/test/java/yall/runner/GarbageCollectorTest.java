@@ -93,13 +93,22 @@ class GarbageCollectorTest {
   }
 
   @Test
-  void aTaskAtWorkKeepsItsDraftAndItsUnfinishedState() throws IOException {
+  void theMemoGoesByDefault() throws IOException {
+    store.write("memo/repeat/code/key", new byte[7]);
+
+    assertThat(collect(DEFAULT)).containsExactly(new Item(GarbageCollector.Kind.MEMO, "memo", 7));
+    assertThat(temp.resolve("memo")).doesNotExist();
+  }
+
+  @Test
+  void aTaskAtWorkKeepsItsDraftItsUnfinishedStateAndTheMemo() throws IOException {
     RunRecord record = open("live", "a");
     List<List<Item>> freed = new ArrayList<>();
     IORunnable meanwhile =
         () -> {
           String key = record.journal(record.task("only")).orElseThrow().key();
           store.write("unfinished/repeat/" + key + "/state", new byte[1]);
+          store.write("memo/repeat/code/key", new byte[1]);
           freed.add(collect(EVERYTHING));
         };
 

@@ -40,7 +40,7 @@ final class ModelCard {
 
       - Accuracy falls on text that is unlike the training set.
       - Labels that were mined from dialect forms or translations are noisy, in the test sets too.
-      - The probabilities are not calibrated. A model that was trained on balanced classes calls
+      - The probabilities are calibrated on dev. If its classes are balanced, the model calls
         "you" plural more often than running text warrants.
 
       ## Lineage
@@ -72,10 +72,15 @@ final class ModelCard {
         name,
         model.run().note(),
         Stream.concat(Stream.of(dev), tests).collect(joining("\n")),
-        "cls".equals(run.params().get("pooling"))
-            ? "sequence classification. It judges a whole text, and cannot tell one \"you\" in it"
-                + " from another."
-            : "token classification: read the logits at the token of each \"you\".",
+        switch (run.params().getOrDefault("pooling", "target")) {
+          case "cls" ->
+              "sequence classification. It judges a whole text, and cannot tell one \"you\" in it"
+                  + " from another.";
+          case "cloze" ->
+              "token classification: put the tokenizer's mask token right after one \"you\", and read"
+                  + " the logits at that \"you\".";
+          default -> "token classification: read the logits at the token of each \"you\".";
+        },
         lineage.entrySet().stream().map(e -> row(e.getKey(), e.getValue())).collect(joining("\n")),
         run.datasets().stream()
             .map(table -> row(table.name(), table.context(), table.sha256()))
