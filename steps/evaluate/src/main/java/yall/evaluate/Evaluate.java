@@ -1,12 +1,10 @@
 package yall.evaluate;
 
-import yall.step.Sharing;
-import yall.step.Memo;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +22,9 @@ import yall.model.Tokenizer;
 import yall.model.Tokens;
 import yall.step.InputException;
 import yall.step.Json;
+import yall.step.Memo;
 import yall.step.Progress;
+import yall.step.Sharing;
 import yall.step.StepCommand;
 
 /** The {@code evaluate} step: writes {@code predictions.arrow} and {@code metrics.json}. */

@@ -1,14 +1,12 @@
 package yall.finetune;
 
-import yall.step.Sharing;
-import yall.step.Memo;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,10 +21,12 @@ import yall.model.Learner;
 import yall.model.Tokenizer;
 import yall.model.Tokens;
 import yall.step.Json;
+import yall.step.Memo;
 import yall.step.Progress;
 import yall.step.Resumable;
 import yall.step.Savepoints;
 import yall.step.Sha256;
+import yall.step.Sharing;
 import yall.step.StepCommand;
 import yall.step.Unkeyed;
 import yall.step.UsageException;

@@ -95,7 +95,8 @@ final class Recipe {
   @Option(
       names = "--pooling",
       defaultValue = "target",
-      description = "Classify from the target \"you\"; from it with a mask token after it (cloze); or from cls, the first token.")
+      description =
+          "Classify from the target \"you\"; from it with a mask token after it (cloze); or from cls, the first token.")
   Pooling pooling;
 
   @Option(

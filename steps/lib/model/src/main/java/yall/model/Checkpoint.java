@@ -1,8 +1,5 @@
 package yall.model;
 
-import org.apache.commons.codec.digest.DigestUtils;
-import java.util.HexFormat;
-import java.security.MessageDigest;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.types.Shape;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,10 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import yall.corpus.Plurality;
 import yall.step.InputException;
 import yall.step.Json;
@@ -38,7 +38,14 @@ public final class Checkpoint {
    * What a config.json says of its earlier head, type and place. None of it holds after training.
    */
   private static final List<String> STALE =
-      List.of("_name_or_path", "_num_labels", "num_labels", "problem_type", "torch_dtype", "dtype", CLOZE_TOKEN);
+      List.of(
+          "_name_or_path",
+          "_num_labels",
+          "num_labels",
+          "problem_type",
+          "torch_dtype",
+          "dtype",
+          CLOZE_TOKEN);
 
   private final Path folder;
   private final ObjectNode json;
@@ -139,7 +146,9 @@ public final class Checkpoint {
         .findFirst();
   }
 
-  /** How many lower layers its training left as they were, so that other models may have them too. */
+  /**
+   * How many lower layers its training left as they were, so that other models may have them too.
+   */
   int frozenLayers() {
     return Math.max(0, json.path(FROZEN_LAYERS).asInt());
   }

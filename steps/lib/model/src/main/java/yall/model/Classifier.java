@@ -1,6 +1,5 @@
 package yall.model;
 
-import yall.step.Memo;
 import ai.djl.ndarray.NDArray;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import yall.step.InputException;
+import yall.step.Memo;
 import yall.step.UsageException;
 
 /** An encoder and its head, on a device. Use it on the thread that made it. */
@@ -33,7 +33,7 @@ public final class Classifier implements AutoCloseable {
   private final Encoder encoder;
   private final FrozenWork frozenWork;
   private final SharedWork sharedWork;
-  private final Workers workers;
+  private final Cores cores;
 
   /** Loads libtorch ahead of its first use. Any thread may call it. */
   public static void loadLibrary() {
@@ -57,7 +57,13 @@ public final class Classifier implements AutoCloseable {
 
   /** In {@code training}, the head and the layers from {@code frozen} up can be trained. */
   Classifier(
-      Checkpoint checkpoint, Compute compute, Pooling pooling, int frozen, boolean training, BitSet words, long seed)
+      Checkpoint checkpoint,
+      Compute compute,
+      Pooling pooling,
+      int frozen,
+      boolean training,
+      BitSet words,
+      long seed)
       throws IOException {
     this.pooling = pooling;
     config = checkpoint.config();
@@ -67,18 +73,14 @@ public final class Classifier implements AutoCloseable {
       weights = new Weights(checkpoint, operators);
       encoder = new Encoder(config, weights, frozen, training, words, type, operators);
       head =
-          new Head(
-              checkpoint,
-              pooling,
-              weights.part("", Type.FLOAT, training),
-              new Random(seed));
+          new Head(checkpoint, pooling, weights.part("", Type.FLOAT, training), new Random(seed));
     } catch (RuntimeException e) {
       operators.close();
       throw e;
     }
     frozenWork = new FrozenWork(config, type, operators);
     sharedWork = new SharedWork(checkpoint, encoder, frozen, compute, operators);
-    workers = new Workers(compute);
+    cores = new Cores(compute);
   }
 
   /** From now on, takes the frozen layers' work from {@code memo}, or leaves it there. */
@@ -163,7 +165,7 @@ public final class Classifier implements AutoCloseable {
       LongConsumer done) {
     List<List<Tokens>> batches = tables.stream().flatMap(texts -> batches(texts).stream()).toList();
     AtomicLong read = new AtomicLong();
-    workers.run(
+    cores.run(
         batches,
         batch -> Torch.scoped(() -> work.apply(batch)),
         (batch, result) -> {
@@ -174,7 +176,7 @@ public final class Classifier implements AutoCloseable {
 
   @Override
   public void close() {
-    workers.close();
+    cores.close();
     operators.close();
   }
 }

@@ -1,13 +1,13 @@
 package yall.model;
 
-import java.util.stream.IntStream;
-import java.util.function.IntConsumer;
 import ai.djl.ndarray.NDArray;
 import ai.djl.nn.Activation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** BERT's encoder, which is also RoBERTa's. Its tensors have one row for each token of a batch. */
 final class Encoder {
@@ -24,13 +24,19 @@ final class Encoder {
   final List<String> lowerWeights;
 
   /**
-   * In training, it trains the layers from {@code frozen} up, and the embeddings only if that is all
-   * of them.
+   * In training, it trains the layers from {@code frozen} up, and the embeddings only if that is
+   * all of them.
    *
    * @param words the tokens whose embeddings are trained, and which alone can be read then
    */
   Encoder(
-      Config config, Weights weights, int frozen, boolean training, BitSet words, Type type, Operators operators) {
+      Config config,
+      Weights weights,
+      int frozen,
+      boolean training,
+      BitSet words,
+      Type type,
+      Operators operators) {
     firstUpper = Math.min(frozen, config.layers() - 1);
     this.config = config;
     this.type = type;
@@ -38,12 +44,14 @@ final class Encoder {
     String root = config.family().type;
     // A lookup gains nothing from bf16.
     embeddings =
-        new Embeddings(weights.part(root + ".embeddings.", Type.FLOAT, training && frozen == 0), words);
+        new Embeddings(
+            weights.part(root + ".embeddings.", Type.FLOAT, training && frozen == 0), words);
     IntConsumer addLayer =
         i ->
             layers.add(
                 new Layer(
-                    weights.part(root + ".encoder.layer." + i + ".", type, training && i >= frozen)));
+                    weights.part(
+                        root + ".encoder.layer." + i + ".", type, training && i >= frozen)));
     IntStream.range(0, firstUpper).forEach(addLayer);
     lowerWeights = weights.names();
     IntStream.range(firstUpper, config.layers()).forEach(addLayer);

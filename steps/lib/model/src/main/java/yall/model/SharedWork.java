@@ -74,7 +74,8 @@ final class SharedWork {
     Type type = Type.of(compute.precision());
     Shape shape = new Shape(tokens, bytes.length / Float.BYTES / tokens);
     NDArray floats =
-        operators.wrap(ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()), shape, DataType.FLOAT32);
+        operators.wrap(
+            ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()), shape, DataType.FLOAT32);
     return operators.copy(operators.reinterpret(floats, type), type);
   }
 }

@@ -1,6 +1,5 @@
 package yall.model;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static yall.corpus.Plurality.PLURAL;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import yall.corpus.Example;
 import yall.step.InputException;
@@ -23,7 +23,8 @@ class TokenizerTest {
   @ValueSource(strings = {Fixtures.MINILM, Fixtures.ROBERTA})
   void theTargetIsYouWhateverSurroundsItAndHoweverItIsCut(String model) throws IOException {
     Random random = new Random(1);
-    try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(model)).tokenizer(16, Pooling.TARGET)) {
+    try (Tokenizer tokenizer =
+        new Checkpoint(Fixtures.folder(model)).tokenizer(16, Pooling.TARGET)) {
       Tokens plain = encode(tokenizer, "see you");
       for (int i = 0; i < 300; i++) {
         Tokens tokens = encode(tokenizer, words(random) + " you " + words(random));
@@ -56,7 +57,8 @@ class TokenizerTest {
 
   @Test
   void aLongTextKeepsAsMuchOnEachSideAsFits() throws IOException {
-    try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(9, Pooling.TARGET)) {
+    try (Tokenizer tokenizer =
+        new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(9, Pooling.TARGET)) {
       String filler = " far".repeat(2000) + " ";
       assertThat(encode(tokenizer, filler + "a b c you d e f" + filler).ids)
           .isEqualTo(encode(tokenizer, "a b c you d e f").ids);
@@ -69,7 +71,8 @@ class TokenizerTest {
 
   @Test
   void eachTargetOfOneTextGetsItsOwnWindow() throws IOException {
-    try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(5, Pooling.TARGET)) {
+    try (Tokenizer tokenizer =
+        new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(5, Pooling.TARGET)) {
       List<Tokenizer.Span> targets = List.of(new Tokenizer.Span(4, 7), new Tokenizer.Span(14, 17));
       assertThat(tokenizer.encode("🎉 a you b c d you e f", targets, "test"))
           .map(tokens -> tokens.ids)
@@ -81,7 +84,8 @@ class TokenizerTest {
   void aTargetThatIsNoTokenIsRefusedByItsSource() throws IOException {
     Example blank =
         new Example("1", "test", "a     b", 2, 5, PLURAL, "you", null, null, "posts.txt:7");
-    try (Tokenizer tokenizer = new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(16, Pooling.TARGET)) {
+    try (Tokenizer tokenizer =
+        new Checkpoint(Fixtures.folder(Fixtures.MINILM)).tokenizer(16, Pooling.TARGET)) {
       assertThatThrownBy(() -> tokenizer.encode(List.of(blank)))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("posts.txt:7");

@@ -1,6 +1,5 @@
 package yall.runner;
 
-import java.util.stream.Stream;
 import static java.util.Comparator.comparingLong;
 
 import java.io.File;
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.apache.commons.io.FileUtils;
 import yall.runner.store.Store;

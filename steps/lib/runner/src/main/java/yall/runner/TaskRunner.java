@@ -1,6 +1,5 @@
 package yall.runner;
 
-import yall.step.Sharing;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -14,6 +13,7 @@ import yall.runner.store.Store;
 import yall.step.Failure;
 import yall.step.Progress;
 import yall.step.Resumable;
+import yall.step.Sharing;
 import yall.step.Step;
 
 /** Runs one task of an open run. All that it needs to know is in the store. */

@@ -85,7 +85,8 @@ class StoredMemoTest {
   }
 
   private Memo memo(String code, long maxBytes, long leaveFreeBytes) throws IOException {
-    return new StoredMemo(store, new Key("step", code, Map.of(), List.of()), maxBytes, leaveFreeBytes);
+    return new StoredMemo(
+        store, new Key("step", code, Map.of(), List.of()), maxBytes, leaveFreeBytes);
   }
 
   private Path file(String key) {

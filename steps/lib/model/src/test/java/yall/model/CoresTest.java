@@ -11,21 +11,21 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class WorkersTest {
+class CoresTest {
   private static final List<Integer> JOBS = IntStream.range(0, 1000).boxed().toList();
 
-  private final Workers workers = new Workers(Compute.of(Device.CPU, Precision.FP32));
+  private final Cores cores = new Cores(Compute.of(Device.CPU, Precision.FP32));
 
   @AfterEach
   void close() {
-    workers.close();
+    cores.close();
   }
 
   @Test
   void resultsComeInTheJobsOrderOnTheCallingThread() {
     Thread caller = Thread.currentThread();
     List<Integer> results = new ArrayList<>();
-    workers.run(
+    cores.run(
         JOBS,
         job -> -job,
         (job, result) -> {
@@ -42,7 +42,7 @@ class WorkersTest {
     AtomicInteger ended = new AtomicInteger();
     assertThatThrownBy(
             () ->
-                workers.run(
+                cores.run(
                     JOBS,
                     job -> {
                       if (job == 3) {

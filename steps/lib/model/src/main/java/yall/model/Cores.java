@@ -1,24 +1,24 @@
 package yall.model;
 
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import yall.corpus.Workers;
 
 /**
  * Gives each core a batch of its own. That beats sharing each operation between the cores, which
  * then wait for each other at its end.
  */
-final class Workers implements AutoCloseable {
+final class Cores implements AutoCloseable {
   private final int count;
   private final ExecutorService pool;
 
-  Workers(Compute compute) {
+  Cores(Compute compute) {
     count = compute.device() == Device.CPU ? compute.threads() : 1;
     pool =
         Executors.newFixedThreadPool(
@@ -41,29 +41,15 @@ final class Workers implements AutoCloseable {
       jobs.forEach(job -> finished.accept(job, work.apply(job)));
       return;
     }
-    AtomicBoolean abandoned = new AtomicBoolean();
-    List<CompletableFuture<R>> results = new ArrayList<>();
-    for (J job : jobs) {
-      results.add(
-          CompletableFuture.supplyAsync(
-              () -> {
-                if (abandoned.get()) {
-                  throw new IllegalStateException("Abandoned.");
-                }
-                return work.apply(job);
-              },
-              pool));
-    }
-    try {
-      for (int i = 0; i < jobs.size(); i++) {
-        finished.accept(jobs.get(i), results.get(i).join());
+    Iterator<J> inOrder = jobs.iterator();
+    try (Workers<R> workers =
+        new Workers<>(count, pool, result -> finished.accept(inOrder.next(), result))) {
+      for (J job : jobs) {
+        workers.add(0, () -> work.apply(job));
       }
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    } finally {
-      // libtorch cannot be interrupted, and the caller may free the weights next.
-      abandoned.set(true);
-      results.forEach(result -> result.handle((value, failure) -> true).join());
+      workers.finish();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
