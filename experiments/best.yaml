@@ -1,4 +1,5 @@
-# The most accurate recipe measured: RoBERTa-large cut to 15 layers, of which the last is trained.
+# The most accurate recipe that a CPU can repeat for every cell and seed: RoBERTa-large reads a cloze,
+# and only its layer 21 is trained.
 name: best
 note: >-
   Twitter is trained on the released dev file, an eighth the size of the paper's training set. As in
@@ -28,7 +29,7 @@ finetune:
   epochs: 2
   batch: 48
   learning-rate: 1.5e-4
-  checks: 3
+  checks: 2
 
 downloads:
   - url: https://raw.githubusercontent.com/gabrielStanovsky/yall/67a4edbe84f01cf1a6319ff816abad24cbce1ad4/data/twitter/yall_balanced.dev.jsonl
